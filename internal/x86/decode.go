@@ -1,0 +1,162 @@
+package x86
+
+import (
+	"bytes"
+	"errors"
+	"strings"
+
+	"golang.org/x/arch/x86/x86asm"
+)
+
+// MaxLen is the length of the longest instruction.
+const MaxLen = 15
+
+// Why bytes do not decode.
+var (
+	ErrInvalid   = errors.New("not an instruction")
+	ErrTruncated = errors.New("instruction is cut short")
+)
+
+// ForeignError is a real instruction that [Inst] cannot describe, such as one of AVX-512.
+type ForeignError struct{ Name string }
+
+func (e *ForeignError) Error() string { return "unsupported instruction " + e.Name }
+
+// Decode reads the instruction that code starts with, which is at address, as bits-wide code.
+func Decode(code []byte, address uint64, bits int) (Inst, error) {
+	if in, ok := decodeUnlisted(code, bits); ok {
+		return in, nil
+	}
+	// x86asm reports missing bytes as a lone prefix, so it gets enough of them.
+	var padded [MaxLen]byte
+	copy(padded[:], code)
+	raw, err := x86asm.Decode(padded[:], bits)
+	switch {
+	case err != nil || raw.Op == 0:
+		if len(code) == 0 || len(code) == 1 && raw.Len != 1 {
+			return Inst{}, ErrTruncated
+		}
+		return Inst{}, ErrInvalid
+	case raw.Len > len(code):
+		return Inst{}, ErrTruncated
+	case int(raw.Op) >= len(decodedOps) || decodedOps[raw.Op] == 0:
+		return Inst{}, &ForeignError{strings.ToLower(raw.Op.String())}
+	}
+	return convert(&raw, address)
+}
+
+// decodeUnlisted reads the instructions that x86asm does not know.
+func decodeUnlisted(code []byte, bits int) (Inst, bool) {
+	in := Inst{AddrSize: uint8(bits / 8)}
+	switch {
+	case bytes.HasPrefix(code, []byte{0xf3, 0x0f, 0x1e, 0xfa}):
+		in.Op, in.Len = ENDBR64, 4
+	case bytes.HasPrefix(code, []byte{0xf3, 0x0f, 0x1e, 0xfb}):
+		in.Op, in.Len = ENDBR32, 4
+	}
+	return in, in.Op != 0
+}
+
+func convert(raw *x86asm.Inst, address uint64) (Inst, error) {
+	in := Inst{Op: decodedOps[raw.Op], AddrSize: uint8(raw.AddrSize / 8), Len: uint8(raw.Len)}
+	if err := in.convertPrefixes(raw); err != nil {
+		return Inst{}, err
+	}
+	if in.Op.StringSize() != 0 || in.Op == XLATB {
+		return in, nil
+	}
+	next := address + uint64(raw.Len)
+	for i := range in.Args {
+		switch arg := raw.Args[i].(type) {
+		case x86asm.Reg:
+			if convertReg(arg) == NoReg {
+				return Inst{}, &ForeignError{in.Op.String() + " " + strings.ToLower(arg.String())}
+			}
+			in.Args[i] = R(convertReg(arg))
+		case x86asm.Mem:
+			in.Args[i] = convertMemory(raw, arg, next)
+		case x86asm.Imm:
+			in.Args[i] = Imm(int64(arg))
+		case x86asm.Rel:
+			in.Args[i] = To(Truncate(next+uint64(arg), raw.Mode/8))
+		}
+	}
+	switch in.Op {
+	case PUSH, POP, CALL, RET, ENTER, LEAVE:
+		in.Size = uint8(raw.Mode / 8)
+		if raw.DataSize == 16 {
+			in.Size = 2
+		}
+	}
+	return in, nil
+}
+
+func (in *Inst) convertPrefixes(raw *x86asm.Inst) error {
+	repeats := in.Op.StringSize() != 0
+	for _, p := range raw.Prefix {
+		if p&x86asm.PrefixInvalid != 0 {
+			return ErrInvalid
+		}
+		if p&x86asm.PrefixIgnored != 0 {
+			continue
+		}
+		switch p &^= x86asm.PrefixImplicit; {
+		case p == x86asm.PrefixLOCK:
+			in.Prefix |= Lock
+		case p == x86asm.PrefixREP && repeats:
+			in.Prefix |= Rep
+		case p == x86asm.PrefixREPN && repeats:
+			in.Prefix |= Repne
+		case p == x86asm.PrefixFS || p == x86asm.PrefixGS:
+			in.Segment = FS + Reg(p-x86asm.PrefixFS)
+		case p == x86asm.PrefixES || p == x86asm.PrefixCS || p == x86asm.PrefixSS || p == x86asm.PrefixDS:
+			in.Segment = ES + Reg(p>>3&3)
+		}
+	}
+	return nil
+}
+
+func convertMemory(raw *x86asm.Inst, m x86asm.Mem, next uint64) Operand {
+	o := Operand{Kind: Memory, Base: convertReg(m.Base), Index: convertReg(m.Index), Size: memorySize(raw), Value: m.Disp}
+	if o.Index != NoReg {
+		o.Scale = m.Scale
+	}
+	// x86asm zero-extends a displacement. Only mov to or from the accumulator has one of 64 bits.
+	if opcode := raw.Opcode >> 24; opcode < 0xa0 || opcode > 0xa3 || raw.AddrSize < 64 {
+		o.Value = SignExtend(uint64(m.Disp), min(raw.AddrSize/8, 4))
+	}
+	if o.Base.Class() == InstructionPointer {
+		o.Value += int64(next)
+	}
+	return o
+}
+
+// memorySize fills in the sizes that x86asm leaves out.
+func memorySize(raw *x86asm.Inst) uint16 {
+	switch raw.Op {
+	case x86asm.FBLD, x86asm.FBSTP:
+		return 10
+	case x86asm.FLD, x86asm.FSTP:
+		if raw.Opcode>>24 == 0xdb {
+			return 10
+		}
+	}
+	return uint16(raw.MemBytes)
+}
+
+func convertReg(r x86asm.Reg) Reg {
+	for _, run := range [...]struct {
+		first, last x86asm.Reg
+		ours        Reg
+	}{
+		{x86asm.EAX, x86asm.R15L, EAX}, {x86asm.RAX, x86asm.R15, RAX}, {x86asm.AX, x86asm.R15W, AX},
+		{x86asm.AL, x86asm.BL, AL}, {x86asm.AH, x86asm.BH, AH}, {x86asm.SPB, x86asm.R15B, SPL},
+		{x86asm.EIP, x86asm.RIP, EIP}, {x86asm.ES, x86asm.GS, ES},
+		{x86asm.F0, x86asm.F7, ST0}, {x86asm.M0, x86asm.M7, MM0}, {x86asm.X0, x86asm.X15, XMM0},
+	} {
+		if r >= run.first && r <= run.last {
+			return run.ours + Reg(r-run.first)
+		}
+	}
+	return NoReg
+}
