@@ -1,0 +1,127 @@
+package main
+
+import "strings"
+
+// A special is a micro-op with a body of its own. With sizes, there is one for each, named with its bits.
+type special struct {
+	name   string
+	sizes  []int
+	access string
+	body   string
+	jumps  bool // it never goes on to the next micro-op
+}
+
+var (
+	stackSizes = []int{2, 4, 8}
+	wordSizes  = []int{4, 8}
+)
+
+const (
+	push = `
+		v := r[u.src] + u.imm
+		address := (r[SP] - $N) & mask
+		$PUSH
+		r[SP] = address
+		if address < m.calls.lowest {
+			m.calls.lowest, m.calls.lowestAt = address, clock+u.stamp
+		}`
+
+	// Go copies arrays in wide loads, which stall behind the narrow stores that just set the registers.
+	enterFrame = `
+		depth := uint(m.calls.depth) % chunkSize
+		if depth == chunkSize-1 || r[SP] >= m.calls.top.frames[depth].slot {
+			goto slow
+		}
+		depth = (depth + 1) % chunkSize
+		f := &m.calls.top.frames[depth]
+		f.entry, f.returnTo, f.slot, f.called = target, u.imm, r[SP], clock
+		f.lower[0], f.lower[1], f.lower[2], f.lower[3] = r[0], r[1], r[2], r[3]
+		f.lower[4], f.lower[5], f.lower[6], f.lower[7] = r[4], r[5], r[6], r[7]
+		if $BITS == 64 {
+			upper := &m.calls.top.upper[depth]
+			upper[0], upper[1], upper[2], upper[3] = r[8], r[9], r[10], r[11]
+			upper[4], upper[5], upper[6], upper[7] = r[12], r[13], r[14], r[15]
+		}
+		m.calls.depth++
+		m.transfer = clock | (tick - 1)
+		`
+)
+
+var specials = []special{
+	{name: "address", sizes: wordSizes, body: "r[u.dst] = uint64($T(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))"},
+	{name: "offset", sizes: wordSizes, body: "r[u.dst] = uint64($T(r[u.base] + u.disp))"},
+	{name: "addFS", body: "r[u.dst] += m.FSBase"},
+	{name: "addGS", body: "r[u.dst] += m.GSBase"},
+	{name: "getHighByte", body: "r[u.dst] = r[u.src] >> 8"},
+	{name: "setHighByte", body: "r[u.dst] = r[u.dst]&^0xff00 | r[u.src]&0xff<<8"},
+	{name: "keepUnless", body: "if r[u.base] == 0 {\nr[u.dst] = r[u.src]\n}"},
+	{name: "loadToUpdate", sizes: everySize, access: "loadsToUpdate", body: `
+		address := (r[u.base] + u.disp) & mask
+		$WRITABLE
+		r[u.dst] = uint64($CELL)`},
+
+	{name: "push", sizes: stackSizes, access: "pushes", body: push},
+	{name: "pushReturn", sizes: wordSizes, access: "pushesReturn", body: strings.ReplaceAll(push, "$PUSH", "$PUSHGUARDED")},
+	{name: "pop", sizes: stackSizes, access: "loads", body: `
+		address := r[u.base] & mask
+		$READABLE
+		v := uint64($CELL)
+		r[SP] = (address + $N) & mask
+		$SET`},
+	{name: "stackPointerMoved", body: `
+		sp, old := r[SP], (r[u.src]+u.imm)&mask
+		if sp-m.calls.low > m.calls.high-m.calls.low {
+			goto slow
+		}
+		if sp < old {
+			e := &m.tlb.writes[sp>>pageBits%tlbSize]
+			if e.tag != (old-1)>>pageBits || e.words == nil || (sp|old)&3 != 0 || old-sp > PageSize || old > m.calls.high {
+				goto slow
+			}
+			for at := sp; at < old; at += 4 {
+				word := &e.words[at&pageMask/4]
+				*word = staleStamp(*word, m.transfer)
+			}
+		}
+		if sp < m.calls.lowest {
+			m.calls.lowest, m.calls.lowestAt = sp, clock+u.stamp
+		}`},
+
+	{name: "requireCanonical", body: "if r[u.src]>>47 != 0 {\ngoto slow\n}"},
+	{name: "jump", jumps: true, body: "$TAKEN"},
+	{name: "jumpIfZero", jumps: true, body: "if r[u.src] == 0 {\n$TAKEN\n}\n$NEXT"},
+	{name: "jumpIndirect", jumps: true, body: `
+		target := r[u.src]
+		if r[SP] > m.calls.top.frames[uint(m.calls.depth)%chunkSize].slot || target>>47 != 0 {
+			goto slow
+		}
+		$INDIRECT`},
+	{name: "call", sizes: wordSizes, jumps: true, body: "target := u.disp" + enterFrame + "$TAKEN"},
+	{name: "callIndirect", sizes: wordSizes, jumps: true, body: "target := r[u.src]" + enterFrame + "$INDIRECT"},
+	{name: "return", sizes: wordSizes, jumps: true, body: `
+		target, depth := r[u.src], uint(m.calls.depth)%chunkSize
+		f := &m.calls.top.frames[depth]
+		odd := (f.returnTo ^ target) | (f.slot ^ r[SP]) | (f.lower[BX] ^ r[BX]) | (f.lower[BP] ^ r[BP]) |
+			((f.lower[SI]^r[SI])|(f.lower[DI]^r[DI]))&m.hot.indexesPreserved
+		if $BITS == 64 {
+			upper := &m.calls.top.upper[depth]
+			odd |= (upper[4] ^ r[12]) | (upper[5] ^ r[13]) | (upper[6] ^ r[14]) | (upper[7] ^ r[15])
+		}
+		if odd != 0 || depth == 0 {
+			goto slow
+		}
+		m.calls.depth--
+		m.transfer = clock | (tick - 1)
+		r[SP] = (r[SP] + $N + u.imm) & mask
+		$INDIRECT`},
+}
+
+// slowOps are done wholly by run.go.
+var slowOps = []string{"handler", "trap", "probe", "callByHand", "resume"}
+
+// fusedPairs run with one dispatch. Each name on the left pairs with each on the right.
+var fusedPairs = []struct{ first, second string }{
+	{"pushReturn$BITS", "call$BITS callIndirect$BITS"},
+	{"move$BITSFromMemory", "return$BITS"},
+	{"sub$BITS", "stackPointerMoved"},
+}
