@@ -1,8 +1,8 @@
 package x86
 
 import (
-	"bytes"
 	"errors"
+	"slices"
 	"strings"
 
 	"golang.org/x/arch/x86/x86asm"
@@ -24,13 +24,18 @@ func (e *ForeignError) Error() string { return "unsupported instruction " + e.Na
 
 // Decode reads the instruction that code starts with, which is at address, as bits-wide code.
 func Decode(code []byte, address uint64, bits int) (Inst, error) {
-	if in, ok := decodeUnlisted(code, bits); ok {
-		return in, nil
-	}
 	// x86asm reports missing bytes as a lone prefix, so it gets enough of them.
 	var padded [MaxLen]byte
 	copy(padded[:], code)
 	raw, err := x86asm.Decode(padded[:], bits)
+	if err != nil || raw.Op == 0 || isMisread(&raw) {
+		if in, ok := decodeFromTable(code, address, bits); ok {
+			if int(in.Len) > len(code) {
+				return Inst{}, ErrTruncated
+			}
+			return in, nil
+		}
+	}
 	switch {
 	case err != nil || raw.Op == 0:
 		if len(code) == 0 || len(code) == 1 && raw.Len != 1 {
@@ -45,16 +50,9 @@ func Decode(code []byte, address uint64, bits int) (Inst, error) {
 	return convert(&raw, address)
 }
 
-// decodeUnlisted reads the instructions that x86asm does not know.
-func decodeUnlisted(code []byte, bits int) (Inst, bool) {
-	in := Inst{AddrSize: uint8(bits / 8)}
-	switch {
-	case bytes.HasPrefix(code, []byte{0xf3, 0x0f, 0x1e, 0xfa}):
-		in.Op, in.Len = ENDBR64, 4
-	case bytes.HasPrefix(code, []byte{0xf3, 0x0f, 0x1e, 0xfb}):
-		in.Op, in.Len = ENDBR32, 4
-	}
-	return in, in.Op != 0
+// isMisread reports whether raw is of a kind that x86asm gets wrong.
+func isMisread(raw *x86asm.Inst) bool {
+	return raw.Op == x86asm.CLFLUSH || raw.Op == x86asm.RDRAND || slices.ContainsFunc(raw.Prefix[:], x86asm.Prefix.IsVEX)
 }
 
 func convert(raw *x86asm.Inst, address uint64) (Inst, error) {
@@ -62,7 +60,11 @@ func convert(raw *x86asm.Inst, address uint64) (Inst, error) {
 	if err := in.convertPrefixes(raw); err != nil {
 		return Inst{}, err
 	}
-	if in.Op.StringSize() != 0 || in.Op == XLATB {
+	switch in.Op {
+	case XLATB, INSB, INSW, INSD, OUTSB, OUTSW, OUTSD:
+		return in, nil
+	}
+	if in.Op.StringSize() != 0 {
 		return in, nil
 	}
 	next := address + uint64(raw.Len)
@@ -81,8 +83,15 @@ func convert(raw *x86asm.Inst, address uint64) (Inst, error) {
 			in.Args[i] = To(Truncate(next+uint64(arg), raw.Mode/8))
 		}
 	}
-	switch in.Op {
-	case PUSH, POP, CALL, RET, ENTER, LEAVE:
+	switch first, second := &in.Args[0], &in.Args[1]; in.Op {
+	case ADC, ADD, AND, CMP, MOV, OR, SBB, SUB, TEST, XOR:
+		if second.Kind == Immediate {
+			second.Value = SignExtend(uint64(second.Value), int(first.Size)) // x86asm leaves some bytes unsigned
+		} else if first.Reg.Class() == Segment && second.Kind == Register {
+			*second = R(GPR(second.Reg.Number(), 2))
+		}
+	}
+	if in.Op.HasStackSize() {
 		in.Size = uint8(raw.Mode / 8)
 		if raw.DataSize == 16 {
 			in.Size = 2
@@ -134,6 +143,8 @@ func convertMemory(raw *x86asm.Inst, m x86asm.Mem, next uint64) Operand {
 // memorySize fills in the sizes that x86asm leaves out.
 func memorySize(raw *x86asm.Inst) uint16 {
 	switch raw.Op {
+	case x86asm.PREFETCHNTA, x86asm.PREFETCHT0, x86asm.PREFETCHT1, x86asm.PREFETCHT2, x86asm.PREFETCHW:
+		return 1
 	case x86asm.FBLD, x86asm.FBSTP:
 		return 10
 	case x86asm.FLD, x86asm.FSTP:

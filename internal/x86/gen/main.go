@@ -3,6 +3,7 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"go/format"
 	"log"
@@ -19,7 +20,9 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	if err := writeGo("op_gen.go", opTable(rows)); err != nil {
+	forms := encodable(rows)
+	names := opNames(append(rows, forms...))
+	if err := errors.Join(writeGo("op_gen.go", opTable(names)), writeGo("form_gen.go", formTable(forms, names))); err != nil {
 		log.Fatal(err)
 	}
 }

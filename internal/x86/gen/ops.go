@@ -21,16 +21,19 @@ func opName(row *x86csv.Inst) string {
 	return name
 }
 
-func opTable(rows []*x86csv.Inst) string {
-	names := []string{"ENDBR32", "ENDBR64", "FLDLN2", "FLDZ", "PAUSE"} // the list lacks these, or calls them aliases
+// opNames lists the operations in the order of their numbers.
+func opNames(rows []*x86csv.Inst) []string {
+	var names []string
 	for _, row := range rows {
 		if !row.HasTag("pseudo") {
 			names = append(names, opName(row))
 		}
 	}
 	slices.Sort(names)
-	names = slices.Compact(names)
+	return slices.Compact(names)
+}
 
+func opTable(names []string) string {
 	var out strings.Builder
 	out.WriteString("import \"golang.org/x/arch/x86/x86asm\"\n\n// The operations.\nconst (\n_ Op = iota\n")
 	out.WriteString(strings.Join(names, "\n"))
