@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	_ opcode = iota
+	opNone opcode = iota
 	opMove8
 	opMove16
 	opMove32
@@ -182,6 +182,215 @@ const (
 	opProbe
 	opCallByHand
 	opResume
+	opMove32ThenMove32
+	opMove32ThenMove64
+	opMove32ThenMove32FromMemory
+	opMove32ThenMove64FromMemory
+	opMove32ThenMove32ToMemory
+	opMove32ThenMove64ToMemory
+	opMove32ThenAdd32
+	opMove32ThenAdd64
+	opMove32ThenAddress32
+	opMove32ThenAddress64
+	opMove32ThenOffset32
+	opMove32ThenOffset64
+	opMove64ThenMove32
+	opMove64ThenMove64
+	opMove64ThenMove32FromMemory
+	opMove64ThenMove64FromMemory
+	opMove64ThenMove32ToMemory
+	opMove64ThenMove64ToMemory
+	opMove64ThenAdd32
+	opMove64ThenAdd64
+	opMove64ThenAddress32
+	opMove64ThenAddress64
+	opMove64ThenOffset32
+	opMove64ThenOffset64
+	opMove32FromMemoryThenMove32
+	opMove32FromMemoryThenMove64
+	opMove32FromMemoryThenMove32FromMemory
+	opMove32FromMemoryThenMove64FromMemory
+	opMove32FromMemoryThenMove32ToMemory
+	opMove32FromMemoryThenMove64ToMemory
+	opMove32FromMemoryThenAdd32
+	opMove32FromMemoryThenAdd64
+	opMove32FromMemoryThenAddress32
+	opMove32FromMemoryThenAddress64
+	opMove32FromMemoryThenOffset32
+	opMove32FromMemoryThenOffset64
+	opMove64FromMemoryThenMove32
+	opMove64FromMemoryThenMove64
+	opMove64FromMemoryThenMove32FromMemory
+	opMove64FromMemoryThenMove64FromMemory
+	opMove64FromMemoryThenMove32ToMemory
+	opMove64FromMemoryThenMove64ToMemory
+	opMove64FromMemoryThenAdd32
+	opMove64FromMemoryThenAdd64
+	opMove64FromMemoryThenAddress32
+	opMove64FromMemoryThenAddress64
+	opMove64FromMemoryThenOffset32
+	opMove64FromMemoryThenOffset64
+	opMove32ToMemoryThenMove32
+	opMove32ToMemoryThenMove64
+	opMove32ToMemoryThenMove32FromMemory
+	opMove32ToMemoryThenMove64FromMemory
+	opMove32ToMemoryThenMove32ToMemory
+	opMove32ToMemoryThenMove64ToMemory
+	opMove32ToMemoryThenAdd32
+	opMove32ToMemoryThenAdd64
+	opMove32ToMemoryThenAddress32
+	opMove32ToMemoryThenAddress64
+	opMove32ToMemoryThenOffset32
+	opMove32ToMemoryThenOffset64
+	opMove64ToMemoryThenMove32
+	opMove64ToMemoryThenMove64
+	opMove64ToMemoryThenMove32FromMemory
+	opMove64ToMemoryThenMove64FromMemory
+	opMove64ToMemoryThenMove32ToMemory
+	opMove64ToMemoryThenMove64ToMemory
+	opMove64ToMemoryThenAdd32
+	opMove64ToMemoryThenAdd64
+	opMove64ToMemoryThenAddress32
+	opMove64ToMemoryThenAddress64
+	opMove64ToMemoryThenOffset32
+	opMove64ToMemoryThenOffset64
+	opAdd32ThenMove32
+	opAdd32ThenMove64
+	opAdd32ThenMove32FromMemory
+	opAdd32ThenMove64FromMemory
+	opAdd32ThenMove32ToMemory
+	opAdd32ThenMove64ToMemory
+	opAdd32ThenAdd32
+	opAdd32ThenAdd64
+	opAdd32ThenAddress32
+	opAdd32ThenAddress64
+	opAdd32ThenOffset32
+	opAdd32ThenOffset64
+	opAdd64ThenMove32
+	opAdd64ThenMove64
+	opAdd64ThenMove32FromMemory
+	opAdd64ThenMove64FromMemory
+	opAdd64ThenMove32ToMemory
+	opAdd64ThenMove64ToMemory
+	opAdd64ThenAdd32
+	opAdd64ThenAdd64
+	opAdd64ThenAddress32
+	opAdd64ThenAddress64
+	opAdd64ThenOffset32
+	opAdd64ThenOffset64
+	opAddress32ThenMove32
+	opAddress32ThenMove64
+	opAddress32ThenMove32FromMemory
+	opAddress32ThenMove64FromMemory
+	opAddress32ThenMove32ToMemory
+	opAddress32ThenMove64ToMemory
+	opAddress32ThenAdd32
+	opAddress32ThenAdd64
+	opAddress32ThenAddress32
+	opAddress32ThenAddress64
+	opAddress32ThenOffset32
+	opAddress32ThenOffset64
+	opAddress64ThenMove32
+	opAddress64ThenMove64
+	opAddress64ThenMove32FromMemory
+	opAddress64ThenMove64FromMemory
+	opAddress64ThenMove32ToMemory
+	opAddress64ThenMove64ToMemory
+	opAddress64ThenAdd32
+	opAddress64ThenAdd64
+	opAddress64ThenAddress32
+	opAddress64ThenAddress64
+	opAddress64ThenOffset32
+	opAddress64ThenOffset64
+	opOffset32ThenMove32
+	opOffset32ThenMove64
+	opOffset32ThenMove32FromMemory
+	opOffset32ThenMove64FromMemory
+	opOffset32ThenMove32ToMemory
+	opOffset32ThenMove64ToMemory
+	opOffset32ThenAdd32
+	opOffset32ThenAdd64
+	opOffset32ThenAddress32
+	opOffset32ThenAddress64
+	opOffset32ThenOffset32
+	opOffset32ThenOffset64
+	opOffset64ThenMove32
+	opOffset64ThenMove64
+	opOffset64ThenMove32FromMemory
+	opOffset64ThenMove64FromMemory
+	opOffset64ThenMove32ToMemory
+	opOffset64ThenMove64ToMemory
+	opOffset64ThenAdd32
+	opOffset64ThenAdd64
+	opOffset64ThenAddress32
+	opOffset64ThenAddress64
+	opOffset64ThenOffset32
+	opOffset64ThenOffset64
+	opMove32ThenJump
+	opMove64ThenJump
+	opMove32FromMemoryThenJump
+	opMove64FromMemoryThenJump
+	opMove32ToMemoryThenJump
+	opMove64ToMemoryThenJump
+	opAdd32ThenJump
+	opAdd64ThenJump
+	opAddress32ThenJump
+	opAddress64ThenJump
+	opOffset32ThenJump
+	opOffset64ThenJump
+	opCompare32ThenJumpIfBelow
+	opCompare32ThenJumpIfEqual
+	opCompare32ThenJumpIfBelowOrEqual
+	opCompare32ThenJumpIfLess
+	opCompare32ThenJumpIfLessOrEqual
+	opCompare64ThenJumpIfBelow
+	opCompare64ThenJumpIfEqual
+	opCompare64ThenJumpIfBelowOrEqual
+	opCompare64ThenJumpIfLess
+	opCompare64ThenJumpIfLessOrEqual
+	opCompare32FromMemoryThenJumpIfBelow
+	opCompare32FromMemoryThenJumpIfEqual
+	opCompare32FromMemoryThenJumpIfBelowOrEqual
+	opCompare32FromMemoryThenJumpIfLess
+	opCompare32FromMemoryThenJumpIfLessOrEqual
+	opCompare32ToMemoryThenJumpIfBelow
+	opCompare32ToMemoryThenJumpIfEqual
+	opCompare32ToMemoryThenJumpIfBelowOrEqual
+	opCompare32ToMemoryThenJumpIfLess
+	opCompare32ToMemoryThenJumpIfLessOrEqual
+	opTest32ThenJumpIfBelow
+	opTest32ThenJumpIfEqual
+	opTest32ThenJumpIfBelowOrEqual
+	opTest32ThenJumpIfLess
+	opTest32ThenJumpIfLessOrEqual
+	opTest8ThenJumpIfBelow
+	opTest8ThenJumpIfEqual
+	opTest8ThenJumpIfBelowOrEqual
+	opTest8ThenJumpIfLess
+	opTest8ThenJumpIfLessOrEqual
+	opMove32FromMemoryThenAdd32FromMemory
+	opMove32FromMemoryThenAdd32ToMemory
+	opMove32FromMemoryThenSignExtend64Of32
+	opAdd32ToMemoryThenMove32FromMemory
+	opAdd32ToMemoryThenAddress64
+	opSignExtend64Of32ThenMove32FromMemory
+	opSignExtend64Of32ThenAddress64
+	opPush32ThenPush32
+	opPush32ThenMove32
+	opPush64ThenPush64
+	opPush64ThenMove64
+	opMove32FromMemoryThenPush32
+	opMove32FromMemoryThenPop32
+	opMove32ThenPush32
+	opMove32ThenPop32
+	opOffset32ThenPush32
+	opOffset32ThenPop32
+	opMove64FromMemoryThenPush64
+	opMove64FromMemoryThenPop64
+	opMove64ThenPush64
+	opMove64ThenPop64
+	opOffset64ThenPush64
+	opOffset64ThenPop64
 	opPushReturn32ThenCall32
 	opPushReturn32ThenCallIndirect32
 	opPushReturn64ThenCall64
@@ -189,63 +398,187 @@ const (
 	opMove32FromMemoryThenReturn32
 	opMove64FromMemoryThenReturn64
 	opSub32ThenStackPointerMoved
+	opOffset32ThenStackPointerMoved
 	opSub64ThenStackPointerMoved
+	opOffset64ThenStackPointerMoved
 
 	opcodeCount
 )
 
 var opcodeInfos = [opcodeCount]opcodeInfo{
-	opMove8FromMemory:            {loads, 1},
-	opMove16FromMemory:           {loads, 2},
-	opMove32FromMemory:           {loads, 4},
-	opMove64FromMemory:           {loads, 8},
-	opMove8ToMemory:              {stores, 1},
-	opMove16ToMemory:             {stores, 2},
-	opMove32ToMemory:             {stores, 4},
-	opMove64ToMemory:             {stores, 8},
-	opZeroExtendOf8FromMemory:    {loads, 1},
-	opZeroExtendOf16FromMemory:   {loads, 2},
-	opSignExtend32Of8FromMemory:  {loads, 1},
-	opSignExtend32Of16FromMemory: {loads, 2},
-	opSignExtend64Of8FromMemory:  {loads, 1},
-	opSignExtend64Of16FromMemory: {loads, 2},
-	opSignExtend64Of32FromMemory: {loads, 4},
-	opAdd8FromMemory:             {loads, 1},
-	opAdd16FromMemory:            {loads, 2},
-	opAdd32FromMemory:            {loads, 4},
-	opAdd64FromMemory:            {loads, 8},
-	opAdd8ToMemory:               {updates, 1},
-	opAdd16ToMemory:              {updates, 2},
-	opAdd32ToMemory:              {updates, 4},
-	opAdd64ToMemory:              {updates, 8},
-	opSub8FromMemory:             {loads, 1},
-	opSub16FromMemory:            {loads, 2},
-	opSub32FromMemory:            {loads, 4},
-	opSub64FromMemory:            {loads, 8},
-	opSub8ToMemory:               {updates, 1},
-	opSub16ToMemory:              {updates, 2},
-	opSub32ToMemory:              {updates, 4},
-	opSub64ToMemory:              {updates, 8},
-	opCompare8FromMemory:         {loads, 1},
-	opCompare16FromMemory:        {loads, 2},
-	opCompare32FromMemory:        {loads, 4},
-	opCompare64FromMemory:        {loads, 8},
-	opCompare8ToMemory:           {loads, 1},
-	opCompare16ToMemory:          {loads, 2},
-	opCompare32ToMemory:          {loads, 4},
-	opCompare64ToMemory:          {loads, 8},
-	opLoadToUpdate8:              {loadsToUpdate, 1},
-	opLoadToUpdate16:             {loadsToUpdate, 2},
-	opLoadToUpdate32:             {loadsToUpdate, 4},
-	opLoadToUpdate64:             {loadsToUpdate, 8},
-	opPush16:                     {pushes, 2},
-	opPush32:                     {pushes, 4},
-	opPush64:                     {pushes, 8},
-	opPushReturn32:               {pushesReturn, 4},
-	opPushReturn64:               {pushesReturn, 8},
-	opPop16:                      {loads, 2},
-	opPop32:                      {loads, 4},
-	opPop64:                      {loads, 8},
+	opMove8:                      {noAccess, 1, passesFlags},
+	opMove16:                     {noAccess, 2, passesFlags},
+	opMove32:                     {noAccess, 4, passesFlags},
+	opMove64:                     {noAccess, 8, passesFlags},
+	opMove8FromMemory:            {loads, 1, passesFlags},
+	opMove16FromMemory:           {loads, 2, passesFlags},
+	opMove32FromMemory:           {loads, 4, passesFlags},
+	opMove64FromMemory:           {loads, 8, passesFlags},
+	opMove8ToMemory:              {stores, 1, passesFlags},
+	opMove16ToMemory:             {stores, 2, passesFlags},
+	opMove32ToMemory:             {stores, 4, passesFlags},
+	opMove64ToMemory:             {stores, 8, passesFlags},
+	opZeroExtendOf8:              {noAccess, 1, passesFlags},
+	opZeroExtendOf16:             {noAccess, 2, passesFlags},
+	opZeroExtendOf8FromMemory:    {loads, 1, passesFlags},
+	opZeroExtendOf16FromMemory:   {loads, 2, passesFlags},
+	opSignExtend32Of8:            {noAccess, 1, passesFlags},
+	opSignExtend32Of16:           {noAccess, 2, passesFlags},
+	opSignExtend32Of8FromMemory:  {loads, 1, passesFlags},
+	opSignExtend32Of16FromMemory: {loads, 2, passesFlags},
+	opSignExtend64Of8:            {noAccess, 1, passesFlags},
+	opSignExtend64Of16:           {noAccess, 2, passesFlags},
+	opSignExtend64Of32:           {noAccess, 4, passesFlags},
+	opSignExtend64Of8FromMemory:  {loads, 1, passesFlags},
+	opSignExtend64Of16FromMemory: {loads, 2, passesFlags},
+	opSignExtend64Of32FromMemory: {loads, 4, passesFlags},
+	opSignFill16:                 {noAccess, 2, passesFlags},
+	opSignFill32:                 {noAccess, 4, passesFlags},
+	opSignFill64:                 {noAccess, 8, passesFlags},
+	opAdd8:                       {noAccess, 1, replacesFlags},
+	opAdd16:                      {noAccess, 2, replacesFlags},
+	opAdd32:                      {noAccess, 4, replacesFlags},
+	opAdd64:                      {noAccess, 8, replacesFlags},
+	opAdd8FromMemory:             {loads, 1, replacesFlags},
+	opAdd16FromMemory:            {loads, 2, replacesFlags},
+	opAdd32FromMemory:            {loads, 4, replacesFlags},
+	opAdd64FromMemory:            {loads, 8, replacesFlags},
+	opAdd8ToMemory:               {updates, 1, replacesFlags},
+	opAdd16ToMemory:              {updates, 2, replacesFlags},
+	opAdd32ToMemory:              {updates, 4, replacesFlags},
+	opAdd64ToMemory:              {updates, 8, replacesFlags},
+	opSub8:                       {noAccess, 1, replacesFlags},
+	opSub16:                      {noAccess, 2, replacesFlags},
+	opSub32:                      {noAccess, 4, replacesFlags},
+	opSub64:                      {noAccess, 8, replacesFlags},
+	opSub8FromMemory:             {loads, 1, replacesFlags},
+	opSub16FromMemory:            {loads, 2, replacesFlags},
+	opSub32FromMemory:            {loads, 4, replacesFlags},
+	opSub64FromMemory:            {loads, 8, replacesFlags},
+	opSub8ToMemory:               {updates, 1, replacesFlags},
+	opSub16ToMemory:              {updates, 2, replacesFlags},
+	opSub32ToMemory:              {updates, 4, replacesFlags},
+	opSub64ToMemory:              {updates, 8, replacesFlags},
+	opCompare8:                   {noAccess, 1, replacesFlags},
+	opCompare16:                  {noAccess, 2, replacesFlags},
+	opCompare32:                  {noAccess, 4, replacesFlags},
+	opCompare64:                  {noAccess, 8, replacesFlags},
+	opCompare8FromMemory:         {loads, 1, replacesFlags},
+	opCompare16FromMemory:        {loads, 2, replacesFlags},
+	opCompare32FromMemory:        {loads, 4, replacesFlags},
+	opCompare64FromMemory:        {loads, 8, replacesFlags},
+	opCompare8ToMemory:           {loads, 1, replacesFlags},
+	opCompare16ToMemory:          {loads, 2, replacesFlags},
+	opCompare32ToMemory:          {loads, 4, replacesFlags},
+	opCompare64ToMemory:          {loads, 8, replacesFlags},
+	opAddWithCarry8:              {noAccess, 1, needsFlags},
+	opAddWithCarry16:             {noAccess, 2, needsFlags},
+	opAddWithCarry32:             {noAccess, 4, needsFlags},
+	opAddWithCarry64:             {noAccess, 8, needsFlags},
+	opSubWithBorrow8:             {noAccess, 1, needsFlags},
+	opSubWithBorrow16:            {noAccess, 2, needsFlags},
+	opSubWithBorrow32:            {noAccess, 4, needsFlags},
+	opSubWithBorrow64:            {noAccess, 8, needsFlags},
+	opIncrement8:                 {noAccess, 1, needsFlags},
+	opIncrement16:                {noAccess, 2, needsFlags},
+	opIncrement32:                {noAccess, 4, needsFlags},
+	opIncrement64:                {noAccess, 8, needsFlags},
+	opDecrement8:                 {noAccess, 1, needsFlags},
+	opDecrement16:                {noAccess, 2, needsFlags},
+	opDecrement32:                {noAccess, 4, needsFlags},
+	opDecrement64:                {noAccess, 8, needsFlags},
+	opNegate8:                    {noAccess, 1, replacesFlags},
+	opNegate16:                   {noAccess, 2, replacesFlags},
+	opNegate32:                   {noAccess, 4, replacesFlags},
+	opNegate64:                   {noAccess, 8, replacesFlags},
+	opAnd8:                       {noAccess, 1, replacesFlags},
+	opAnd16:                      {noAccess, 2, replacesFlags},
+	opAnd32:                      {noAccess, 4, replacesFlags},
+	opAnd64:                      {noAccess, 8, replacesFlags},
+	opOr8:                        {noAccess, 1, replacesFlags},
+	opOr16:                       {noAccess, 2, replacesFlags},
+	opOr32:                       {noAccess, 4, replacesFlags},
+	opOr64:                       {noAccess, 8, replacesFlags},
+	opXor8:                       {noAccess, 1, replacesFlags},
+	opXor16:                      {noAccess, 2, replacesFlags},
+	opXor32:                      {noAccess, 4, replacesFlags},
+	opXor64:                      {noAccess, 8, replacesFlags},
+	opTest8:                      {noAccess, 1, replacesFlags},
+	opTest16:                     {noAccess, 2, replacesFlags},
+	opTest32:                     {noAccess, 4, replacesFlags},
+	opTest64:                     {noAccess, 8, replacesFlags},
+	opInvert8:                    {noAccess, 1, passesFlags},
+	opInvert16:                   {noAccess, 2, passesFlags},
+	opInvert32:                   {noAccess, 4, passesFlags},
+	opInvert64:                   {noAccess, 8, passesFlags},
+	opShiftLeft8:                 {noAccess, 1, passesFlags},
+	opShiftLeft16:                {noAccess, 2, passesFlags},
+	opShiftLeft32:                {noAccess, 4, passesFlags},
+	opShiftLeft64:                {noAccess, 8, passesFlags},
+	opShiftRight8:                {noAccess, 1, passesFlags},
+	opShiftRight16:               {noAccess, 2, passesFlags},
+	opShiftRight32:               {noAccess, 4, passesFlags},
+	opShiftRight64:               {noAccess, 8, passesFlags},
+	opShiftRightSigned8:          {noAccess, 1, passesFlags},
+	opShiftRightSigned16:         {noAccess, 2, passesFlags},
+	opShiftRightSigned32:         {noAccess, 4, passesFlags},
+	opShiftRightSigned64:         {noAccess, 8, passesFlags},
+	opMultiply16:                 {noAccess, 2, replacesFlags},
+	opMultiply32:                 {noAccess, 4, replacesFlags},
+	opMultiply64:                 {noAccess, 8, replacesFlags},
+	opJumpIfOverflow:             {noAccess, 0, needsFlags},
+	opIsOverflow:                 {noAccess, 0, needsFlags},
+	opJumpIfBelow:                {noAccess, 0, needsFlags},
+	opIsBelow:                    {noAccess, 0, needsFlags},
+	opJumpIfEqual:                {noAccess, 0, needsFlags},
+	opIsEqual:                    {noAccess, 0, needsFlags},
+	opJumpIfBelowOrEqual:         {noAccess, 0, needsFlags},
+	opIsBelowOrEqual:             {noAccess, 0, needsFlags},
+	opJumpIfSign:                 {noAccess, 0, needsFlags},
+	opIsSign:                     {noAccess, 0, needsFlags},
+	opJumpIfParity:               {noAccess, 0, needsFlags},
+	opIsParity:                   {noAccess, 0, needsFlags},
+	opJumpIfLess:                 {noAccess, 0, needsFlags},
+	opIsLess:                     {noAccess, 0, needsFlags},
+	opJumpIfLessOrEqual:          {noAccess, 0, needsFlags},
+	opIsLessOrEqual:              {noAccess, 0, needsFlags},
+	opAddress32:                  {noAccess, 4, passesFlags},
+	opAddress64:                  {noAccess, 8, passesFlags},
+	opOffset32:                   {noAccess, 4, passesFlags},
+	opOffset64:                   {noAccess, 8, passesFlags},
+	opAddFS:                      {noAccess, 0, passesFlags},
+	opAddGS:                      {noAccess, 0, passesFlags},
+	opGetHighByte:                {noAccess, 0, passesFlags},
+	opSetHighByte:                {noAccess, 0, passesFlags},
+	opKeepUnless:                 {noAccess, 0, passesFlags},
+	opLoadToUpdate8:              {loadsToUpdate, 1, passesFlags},
+	opLoadToUpdate16:             {loadsToUpdate, 2, passesFlags},
+	opLoadToUpdate32:             {loadsToUpdate, 4, passesFlags},
+	opLoadToUpdate64:             {loadsToUpdate, 8, passesFlags},
+	opPush16:                     {pushes, 2, passesFlags},
+	opPush32:                     {pushes, 4, passesFlags},
+	opPush64:                     {pushes, 8, passesFlags},
+	opPushReturn32:               {pushesReturn, 4, passesFlags},
+	opPushReturn64:               {pushesReturn, 8, passesFlags},
+	opPop16:                      {loads, 2, passesFlags},
+	opPop32:                      {loads, 4, passesFlags},
+	opPop64:                      {loads, 8, passesFlags},
+	opStackPointerMoved:          {noAccess, 0, passesFlags},
+	opRequireCanonical:           {noAccess, 0, passesFlags},
+	opJump:                       {noAccess, 0, needsFlags},
+	opJumpIfZero:                 {noAccess, 0, needsFlags},
+	opJumpIndirect:               {noAccess, 0, needsFlags},
+	opCall32:                     {noAccess, 4, needsFlags},
+	opCall64:                     {noAccess, 8, needsFlags},
+	opCallIndirect32:             {noAccess, 4, needsFlags},
+	opCallIndirect64:             {noAccess, 8, needsFlags},
+	opReturn32:                   {noAccess, 4, needsFlags},
+	opReturn64:                   {noAccess, 8, needsFlags},
+	opHandler:                    {noAccess, 0, needsFlags},
+	opTrap:                       {noAccess, 0, needsFlags},
+	opProbe:                      {noAccess, 0, needsFlags},
+	opCallByHand:                 {noAccess, 0, needsFlags},
+	opResume:                     {noAccess, 0, needsFlags},
 }
 
 // operation is the micro-ops that do one thing, by shape and by size in bytes.
@@ -375,6 +708,424 @@ var returnOps = [9]opcode{4: opReturn32, 8: opReturn64}
 // fuse returns the opcode that does both, or 0.
 func fuse(first, second opcode) opcode {
 	switch uint32(first)<<16 | uint32(second) {
+	case uint32(opMove32)<<16 | uint32(opMove32):
+		return opMove32ThenMove32
+	case uint32(opMove32)<<16 | uint32(opMove64):
+		return opMove32ThenMove64
+	case uint32(opMove32)<<16 | uint32(opMove32FromMemory):
+		return opMove32ThenMove32FromMemory
+	case uint32(opMove32)<<16 | uint32(opMove64FromMemory):
+		return opMove32ThenMove64FromMemory
+	case uint32(opMove32)<<16 | uint32(opMove32ToMemory):
+		return opMove32ThenMove32ToMemory
+	case uint32(opMove32)<<16 | uint32(opMove64ToMemory):
+		return opMove32ThenMove64ToMemory
+	case uint32(opMove32)<<16 | uint32(opAdd32):
+		return opMove32ThenAdd32
+	case uint32(opMove32)<<16 | uint32(opAdd64):
+		return opMove32ThenAdd64
+	case uint32(opMove32)<<16 | uint32(opAddress32):
+		return opMove32ThenAddress32
+	case uint32(opMove32)<<16 | uint32(opAddress64):
+		return opMove32ThenAddress64
+	case uint32(opMove32)<<16 | uint32(opOffset32):
+		return opMove32ThenOffset32
+	case uint32(opMove32)<<16 | uint32(opOffset64):
+		return opMove32ThenOffset64
+	case uint32(opMove64)<<16 | uint32(opMove32):
+		return opMove64ThenMove32
+	case uint32(opMove64)<<16 | uint32(opMove64):
+		return opMove64ThenMove64
+	case uint32(opMove64)<<16 | uint32(opMove32FromMemory):
+		return opMove64ThenMove32FromMemory
+	case uint32(opMove64)<<16 | uint32(opMove64FromMemory):
+		return opMove64ThenMove64FromMemory
+	case uint32(opMove64)<<16 | uint32(opMove32ToMemory):
+		return opMove64ThenMove32ToMemory
+	case uint32(opMove64)<<16 | uint32(opMove64ToMemory):
+		return opMove64ThenMove64ToMemory
+	case uint32(opMove64)<<16 | uint32(opAdd32):
+		return opMove64ThenAdd32
+	case uint32(opMove64)<<16 | uint32(opAdd64):
+		return opMove64ThenAdd64
+	case uint32(opMove64)<<16 | uint32(opAddress32):
+		return opMove64ThenAddress32
+	case uint32(opMove64)<<16 | uint32(opAddress64):
+		return opMove64ThenAddress64
+	case uint32(opMove64)<<16 | uint32(opOffset32):
+		return opMove64ThenOffset32
+	case uint32(opMove64)<<16 | uint32(opOffset64):
+		return opMove64ThenOffset64
+	case uint32(opMove32FromMemory)<<16 | uint32(opMove32):
+		return opMove32FromMemoryThenMove32
+	case uint32(opMove32FromMemory)<<16 | uint32(opMove64):
+		return opMove32FromMemoryThenMove64
+	case uint32(opMove32FromMemory)<<16 | uint32(opMove32FromMemory):
+		return opMove32FromMemoryThenMove32FromMemory
+	case uint32(opMove32FromMemory)<<16 | uint32(opMove64FromMemory):
+		return opMove32FromMemoryThenMove64FromMemory
+	case uint32(opMove32FromMemory)<<16 | uint32(opMove32ToMemory):
+		return opMove32FromMemoryThenMove32ToMemory
+	case uint32(opMove32FromMemory)<<16 | uint32(opMove64ToMemory):
+		return opMove32FromMemoryThenMove64ToMemory
+	case uint32(opMove32FromMemory)<<16 | uint32(opAdd32):
+		return opMove32FromMemoryThenAdd32
+	case uint32(opMove32FromMemory)<<16 | uint32(opAdd64):
+		return opMove32FromMemoryThenAdd64
+	case uint32(opMove32FromMemory)<<16 | uint32(opAddress32):
+		return opMove32FromMemoryThenAddress32
+	case uint32(opMove32FromMemory)<<16 | uint32(opAddress64):
+		return opMove32FromMemoryThenAddress64
+	case uint32(opMove32FromMemory)<<16 | uint32(opOffset32):
+		return opMove32FromMemoryThenOffset32
+	case uint32(opMove32FromMemory)<<16 | uint32(opOffset64):
+		return opMove32FromMemoryThenOffset64
+	case uint32(opMove64FromMemory)<<16 | uint32(opMove32):
+		return opMove64FromMemoryThenMove32
+	case uint32(opMove64FromMemory)<<16 | uint32(opMove64):
+		return opMove64FromMemoryThenMove64
+	case uint32(opMove64FromMemory)<<16 | uint32(opMove32FromMemory):
+		return opMove64FromMemoryThenMove32FromMemory
+	case uint32(opMove64FromMemory)<<16 | uint32(opMove64FromMemory):
+		return opMove64FromMemoryThenMove64FromMemory
+	case uint32(opMove64FromMemory)<<16 | uint32(opMove32ToMemory):
+		return opMove64FromMemoryThenMove32ToMemory
+	case uint32(opMove64FromMemory)<<16 | uint32(opMove64ToMemory):
+		return opMove64FromMemoryThenMove64ToMemory
+	case uint32(opMove64FromMemory)<<16 | uint32(opAdd32):
+		return opMove64FromMemoryThenAdd32
+	case uint32(opMove64FromMemory)<<16 | uint32(opAdd64):
+		return opMove64FromMemoryThenAdd64
+	case uint32(opMove64FromMemory)<<16 | uint32(opAddress32):
+		return opMove64FromMemoryThenAddress32
+	case uint32(opMove64FromMemory)<<16 | uint32(opAddress64):
+		return opMove64FromMemoryThenAddress64
+	case uint32(opMove64FromMemory)<<16 | uint32(opOffset32):
+		return opMove64FromMemoryThenOffset32
+	case uint32(opMove64FromMemory)<<16 | uint32(opOffset64):
+		return opMove64FromMemoryThenOffset64
+	case uint32(opMove32ToMemory)<<16 | uint32(opMove32):
+		return opMove32ToMemoryThenMove32
+	case uint32(opMove32ToMemory)<<16 | uint32(opMove64):
+		return opMove32ToMemoryThenMove64
+	case uint32(opMove32ToMemory)<<16 | uint32(opMove32FromMemory):
+		return opMove32ToMemoryThenMove32FromMemory
+	case uint32(opMove32ToMemory)<<16 | uint32(opMove64FromMemory):
+		return opMove32ToMemoryThenMove64FromMemory
+	case uint32(opMove32ToMemory)<<16 | uint32(opMove32ToMemory):
+		return opMove32ToMemoryThenMove32ToMemory
+	case uint32(opMove32ToMemory)<<16 | uint32(opMove64ToMemory):
+		return opMove32ToMemoryThenMove64ToMemory
+	case uint32(opMove32ToMemory)<<16 | uint32(opAdd32):
+		return opMove32ToMemoryThenAdd32
+	case uint32(opMove32ToMemory)<<16 | uint32(opAdd64):
+		return opMove32ToMemoryThenAdd64
+	case uint32(opMove32ToMemory)<<16 | uint32(opAddress32):
+		return opMove32ToMemoryThenAddress32
+	case uint32(opMove32ToMemory)<<16 | uint32(opAddress64):
+		return opMove32ToMemoryThenAddress64
+	case uint32(opMove32ToMemory)<<16 | uint32(opOffset32):
+		return opMove32ToMemoryThenOffset32
+	case uint32(opMove32ToMemory)<<16 | uint32(opOffset64):
+		return opMove32ToMemoryThenOffset64
+	case uint32(opMove64ToMemory)<<16 | uint32(opMove32):
+		return opMove64ToMemoryThenMove32
+	case uint32(opMove64ToMemory)<<16 | uint32(opMove64):
+		return opMove64ToMemoryThenMove64
+	case uint32(opMove64ToMemory)<<16 | uint32(opMove32FromMemory):
+		return opMove64ToMemoryThenMove32FromMemory
+	case uint32(opMove64ToMemory)<<16 | uint32(opMove64FromMemory):
+		return opMove64ToMemoryThenMove64FromMemory
+	case uint32(opMove64ToMemory)<<16 | uint32(opMove32ToMemory):
+		return opMove64ToMemoryThenMove32ToMemory
+	case uint32(opMove64ToMemory)<<16 | uint32(opMove64ToMemory):
+		return opMove64ToMemoryThenMove64ToMemory
+	case uint32(opMove64ToMemory)<<16 | uint32(opAdd32):
+		return opMove64ToMemoryThenAdd32
+	case uint32(opMove64ToMemory)<<16 | uint32(opAdd64):
+		return opMove64ToMemoryThenAdd64
+	case uint32(opMove64ToMemory)<<16 | uint32(opAddress32):
+		return opMove64ToMemoryThenAddress32
+	case uint32(opMove64ToMemory)<<16 | uint32(opAddress64):
+		return opMove64ToMemoryThenAddress64
+	case uint32(opMove64ToMemory)<<16 | uint32(opOffset32):
+		return opMove64ToMemoryThenOffset32
+	case uint32(opMove64ToMemory)<<16 | uint32(opOffset64):
+		return opMove64ToMemoryThenOffset64
+	case uint32(opAdd32)<<16 | uint32(opMove32):
+		return opAdd32ThenMove32
+	case uint32(opAdd32)<<16 | uint32(opMove64):
+		return opAdd32ThenMove64
+	case uint32(opAdd32)<<16 | uint32(opMove32FromMemory):
+		return opAdd32ThenMove32FromMemory
+	case uint32(opAdd32)<<16 | uint32(opMove64FromMemory):
+		return opAdd32ThenMove64FromMemory
+	case uint32(opAdd32)<<16 | uint32(opMove32ToMemory):
+		return opAdd32ThenMove32ToMemory
+	case uint32(opAdd32)<<16 | uint32(opMove64ToMemory):
+		return opAdd32ThenMove64ToMemory
+	case uint32(opAdd32)<<16 | uint32(opAdd32):
+		return opAdd32ThenAdd32
+	case uint32(opAdd32)<<16 | uint32(opAdd64):
+		return opAdd32ThenAdd64
+	case uint32(opAdd32)<<16 | uint32(opAddress32):
+		return opAdd32ThenAddress32
+	case uint32(opAdd32)<<16 | uint32(opAddress64):
+		return opAdd32ThenAddress64
+	case uint32(opAdd32)<<16 | uint32(opOffset32):
+		return opAdd32ThenOffset32
+	case uint32(opAdd32)<<16 | uint32(opOffset64):
+		return opAdd32ThenOffset64
+	case uint32(opAdd64)<<16 | uint32(opMove32):
+		return opAdd64ThenMove32
+	case uint32(opAdd64)<<16 | uint32(opMove64):
+		return opAdd64ThenMove64
+	case uint32(opAdd64)<<16 | uint32(opMove32FromMemory):
+		return opAdd64ThenMove32FromMemory
+	case uint32(opAdd64)<<16 | uint32(opMove64FromMemory):
+		return opAdd64ThenMove64FromMemory
+	case uint32(opAdd64)<<16 | uint32(opMove32ToMemory):
+		return opAdd64ThenMove32ToMemory
+	case uint32(opAdd64)<<16 | uint32(opMove64ToMemory):
+		return opAdd64ThenMove64ToMemory
+	case uint32(opAdd64)<<16 | uint32(opAdd32):
+		return opAdd64ThenAdd32
+	case uint32(opAdd64)<<16 | uint32(opAdd64):
+		return opAdd64ThenAdd64
+	case uint32(opAdd64)<<16 | uint32(opAddress32):
+		return opAdd64ThenAddress32
+	case uint32(opAdd64)<<16 | uint32(opAddress64):
+		return opAdd64ThenAddress64
+	case uint32(opAdd64)<<16 | uint32(opOffset32):
+		return opAdd64ThenOffset32
+	case uint32(opAdd64)<<16 | uint32(opOffset64):
+		return opAdd64ThenOffset64
+	case uint32(opAddress32)<<16 | uint32(opMove32):
+		return opAddress32ThenMove32
+	case uint32(opAddress32)<<16 | uint32(opMove64):
+		return opAddress32ThenMove64
+	case uint32(opAddress32)<<16 | uint32(opMove32FromMemory):
+		return opAddress32ThenMove32FromMemory
+	case uint32(opAddress32)<<16 | uint32(opMove64FromMemory):
+		return opAddress32ThenMove64FromMemory
+	case uint32(opAddress32)<<16 | uint32(opMove32ToMemory):
+		return opAddress32ThenMove32ToMemory
+	case uint32(opAddress32)<<16 | uint32(opMove64ToMemory):
+		return opAddress32ThenMove64ToMemory
+	case uint32(opAddress32)<<16 | uint32(opAdd32):
+		return opAddress32ThenAdd32
+	case uint32(opAddress32)<<16 | uint32(opAdd64):
+		return opAddress32ThenAdd64
+	case uint32(opAddress32)<<16 | uint32(opAddress32):
+		return opAddress32ThenAddress32
+	case uint32(opAddress32)<<16 | uint32(opAddress64):
+		return opAddress32ThenAddress64
+	case uint32(opAddress32)<<16 | uint32(opOffset32):
+		return opAddress32ThenOffset32
+	case uint32(opAddress32)<<16 | uint32(opOffset64):
+		return opAddress32ThenOffset64
+	case uint32(opAddress64)<<16 | uint32(opMove32):
+		return opAddress64ThenMove32
+	case uint32(opAddress64)<<16 | uint32(opMove64):
+		return opAddress64ThenMove64
+	case uint32(opAddress64)<<16 | uint32(opMove32FromMemory):
+		return opAddress64ThenMove32FromMemory
+	case uint32(opAddress64)<<16 | uint32(opMove64FromMemory):
+		return opAddress64ThenMove64FromMemory
+	case uint32(opAddress64)<<16 | uint32(opMove32ToMemory):
+		return opAddress64ThenMove32ToMemory
+	case uint32(opAddress64)<<16 | uint32(opMove64ToMemory):
+		return opAddress64ThenMove64ToMemory
+	case uint32(opAddress64)<<16 | uint32(opAdd32):
+		return opAddress64ThenAdd32
+	case uint32(opAddress64)<<16 | uint32(opAdd64):
+		return opAddress64ThenAdd64
+	case uint32(opAddress64)<<16 | uint32(opAddress32):
+		return opAddress64ThenAddress32
+	case uint32(opAddress64)<<16 | uint32(opAddress64):
+		return opAddress64ThenAddress64
+	case uint32(opAddress64)<<16 | uint32(opOffset32):
+		return opAddress64ThenOffset32
+	case uint32(opAddress64)<<16 | uint32(opOffset64):
+		return opAddress64ThenOffset64
+	case uint32(opOffset32)<<16 | uint32(opMove32):
+		return opOffset32ThenMove32
+	case uint32(opOffset32)<<16 | uint32(opMove64):
+		return opOffset32ThenMove64
+	case uint32(opOffset32)<<16 | uint32(opMove32FromMemory):
+		return opOffset32ThenMove32FromMemory
+	case uint32(opOffset32)<<16 | uint32(opMove64FromMemory):
+		return opOffset32ThenMove64FromMemory
+	case uint32(opOffset32)<<16 | uint32(opMove32ToMemory):
+		return opOffset32ThenMove32ToMemory
+	case uint32(opOffset32)<<16 | uint32(opMove64ToMemory):
+		return opOffset32ThenMove64ToMemory
+	case uint32(opOffset32)<<16 | uint32(opAdd32):
+		return opOffset32ThenAdd32
+	case uint32(opOffset32)<<16 | uint32(opAdd64):
+		return opOffset32ThenAdd64
+	case uint32(opOffset32)<<16 | uint32(opAddress32):
+		return opOffset32ThenAddress32
+	case uint32(opOffset32)<<16 | uint32(opAddress64):
+		return opOffset32ThenAddress64
+	case uint32(opOffset32)<<16 | uint32(opOffset32):
+		return opOffset32ThenOffset32
+	case uint32(opOffset32)<<16 | uint32(opOffset64):
+		return opOffset32ThenOffset64
+	case uint32(opOffset64)<<16 | uint32(opMove32):
+		return opOffset64ThenMove32
+	case uint32(opOffset64)<<16 | uint32(opMove64):
+		return opOffset64ThenMove64
+	case uint32(opOffset64)<<16 | uint32(opMove32FromMemory):
+		return opOffset64ThenMove32FromMemory
+	case uint32(opOffset64)<<16 | uint32(opMove64FromMemory):
+		return opOffset64ThenMove64FromMemory
+	case uint32(opOffset64)<<16 | uint32(opMove32ToMemory):
+		return opOffset64ThenMove32ToMemory
+	case uint32(opOffset64)<<16 | uint32(opMove64ToMemory):
+		return opOffset64ThenMove64ToMemory
+	case uint32(opOffset64)<<16 | uint32(opAdd32):
+		return opOffset64ThenAdd32
+	case uint32(opOffset64)<<16 | uint32(opAdd64):
+		return opOffset64ThenAdd64
+	case uint32(opOffset64)<<16 | uint32(opAddress32):
+		return opOffset64ThenAddress32
+	case uint32(opOffset64)<<16 | uint32(opAddress64):
+		return opOffset64ThenAddress64
+	case uint32(opOffset64)<<16 | uint32(opOffset32):
+		return opOffset64ThenOffset32
+	case uint32(opOffset64)<<16 | uint32(opOffset64):
+		return opOffset64ThenOffset64
+	case uint32(opMove32)<<16 | uint32(opJump):
+		return opMove32ThenJump
+	case uint32(opMove64)<<16 | uint32(opJump):
+		return opMove64ThenJump
+	case uint32(opMove32FromMemory)<<16 | uint32(opJump):
+		return opMove32FromMemoryThenJump
+	case uint32(opMove64FromMemory)<<16 | uint32(opJump):
+		return opMove64FromMemoryThenJump
+	case uint32(opMove32ToMemory)<<16 | uint32(opJump):
+		return opMove32ToMemoryThenJump
+	case uint32(opMove64ToMemory)<<16 | uint32(opJump):
+		return opMove64ToMemoryThenJump
+	case uint32(opAdd32)<<16 | uint32(opJump):
+		return opAdd32ThenJump
+	case uint32(opAdd64)<<16 | uint32(opJump):
+		return opAdd64ThenJump
+	case uint32(opAddress32)<<16 | uint32(opJump):
+		return opAddress32ThenJump
+	case uint32(opAddress64)<<16 | uint32(opJump):
+		return opAddress64ThenJump
+	case uint32(opOffset32)<<16 | uint32(opJump):
+		return opOffset32ThenJump
+	case uint32(opOffset64)<<16 | uint32(opJump):
+		return opOffset64ThenJump
+	case uint32(opCompare32)<<16 | uint32(opJumpIfBelow):
+		return opCompare32ThenJumpIfBelow
+	case uint32(opCompare32)<<16 | uint32(opJumpIfEqual):
+		return opCompare32ThenJumpIfEqual
+	case uint32(opCompare32)<<16 | uint32(opJumpIfBelowOrEqual):
+		return opCompare32ThenJumpIfBelowOrEqual
+	case uint32(opCompare32)<<16 | uint32(opJumpIfLess):
+		return opCompare32ThenJumpIfLess
+	case uint32(opCompare32)<<16 | uint32(opJumpIfLessOrEqual):
+		return opCompare32ThenJumpIfLessOrEqual
+	case uint32(opCompare64)<<16 | uint32(opJumpIfBelow):
+		return opCompare64ThenJumpIfBelow
+	case uint32(opCompare64)<<16 | uint32(opJumpIfEqual):
+		return opCompare64ThenJumpIfEqual
+	case uint32(opCompare64)<<16 | uint32(opJumpIfBelowOrEqual):
+		return opCompare64ThenJumpIfBelowOrEqual
+	case uint32(opCompare64)<<16 | uint32(opJumpIfLess):
+		return opCompare64ThenJumpIfLess
+	case uint32(opCompare64)<<16 | uint32(opJumpIfLessOrEqual):
+		return opCompare64ThenJumpIfLessOrEqual
+	case uint32(opCompare32FromMemory)<<16 | uint32(opJumpIfBelow):
+		return opCompare32FromMemoryThenJumpIfBelow
+	case uint32(opCompare32FromMemory)<<16 | uint32(opJumpIfEqual):
+		return opCompare32FromMemoryThenJumpIfEqual
+	case uint32(opCompare32FromMemory)<<16 | uint32(opJumpIfBelowOrEqual):
+		return opCompare32FromMemoryThenJumpIfBelowOrEqual
+	case uint32(opCompare32FromMemory)<<16 | uint32(opJumpIfLess):
+		return opCompare32FromMemoryThenJumpIfLess
+	case uint32(opCompare32FromMemory)<<16 | uint32(opJumpIfLessOrEqual):
+		return opCompare32FromMemoryThenJumpIfLessOrEqual
+	case uint32(opCompare32ToMemory)<<16 | uint32(opJumpIfBelow):
+		return opCompare32ToMemoryThenJumpIfBelow
+	case uint32(opCompare32ToMemory)<<16 | uint32(opJumpIfEqual):
+		return opCompare32ToMemoryThenJumpIfEqual
+	case uint32(opCompare32ToMemory)<<16 | uint32(opJumpIfBelowOrEqual):
+		return opCompare32ToMemoryThenJumpIfBelowOrEqual
+	case uint32(opCompare32ToMemory)<<16 | uint32(opJumpIfLess):
+		return opCompare32ToMemoryThenJumpIfLess
+	case uint32(opCompare32ToMemory)<<16 | uint32(opJumpIfLessOrEqual):
+		return opCompare32ToMemoryThenJumpIfLessOrEqual
+	case uint32(opTest32)<<16 | uint32(opJumpIfBelow):
+		return opTest32ThenJumpIfBelow
+	case uint32(opTest32)<<16 | uint32(opJumpIfEqual):
+		return opTest32ThenJumpIfEqual
+	case uint32(opTest32)<<16 | uint32(opJumpIfBelowOrEqual):
+		return opTest32ThenJumpIfBelowOrEqual
+	case uint32(opTest32)<<16 | uint32(opJumpIfLess):
+		return opTest32ThenJumpIfLess
+	case uint32(opTest32)<<16 | uint32(opJumpIfLessOrEqual):
+		return opTest32ThenJumpIfLessOrEqual
+	case uint32(opTest8)<<16 | uint32(opJumpIfBelow):
+		return opTest8ThenJumpIfBelow
+	case uint32(opTest8)<<16 | uint32(opJumpIfEqual):
+		return opTest8ThenJumpIfEqual
+	case uint32(opTest8)<<16 | uint32(opJumpIfBelowOrEqual):
+		return opTest8ThenJumpIfBelowOrEqual
+	case uint32(opTest8)<<16 | uint32(opJumpIfLess):
+		return opTest8ThenJumpIfLess
+	case uint32(opTest8)<<16 | uint32(opJumpIfLessOrEqual):
+		return opTest8ThenJumpIfLessOrEqual
+	case uint32(opMove32FromMemory)<<16 | uint32(opAdd32FromMemory):
+		return opMove32FromMemoryThenAdd32FromMemory
+	case uint32(opMove32FromMemory)<<16 | uint32(opAdd32ToMemory):
+		return opMove32FromMemoryThenAdd32ToMemory
+	case uint32(opMove32FromMemory)<<16 | uint32(opSignExtend64Of32):
+		return opMove32FromMemoryThenSignExtend64Of32
+	case uint32(opAdd32ToMemory)<<16 | uint32(opMove32FromMemory):
+		return opAdd32ToMemoryThenMove32FromMemory
+	case uint32(opAdd32ToMemory)<<16 | uint32(opAddress64):
+		return opAdd32ToMemoryThenAddress64
+	case uint32(opSignExtend64Of32)<<16 | uint32(opMove32FromMemory):
+		return opSignExtend64Of32ThenMove32FromMemory
+	case uint32(opSignExtend64Of32)<<16 | uint32(opAddress64):
+		return opSignExtend64Of32ThenAddress64
+	case uint32(opPush32)<<16 | uint32(opPush32):
+		return opPush32ThenPush32
+	case uint32(opPush32)<<16 | uint32(opMove32):
+		return opPush32ThenMove32
+	case uint32(opPush64)<<16 | uint32(opPush64):
+		return opPush64ThenPush64
+	case uint32(opPush64)<<16 | uint32(opMove64):
+		return opPush64ThenMove64
+	case uint32(opMove32FromMemory)<<16 | uint32(opPush32):
+		return opMove32FromMemoryThenPush32
+	case uint32(opMove32FromMemory)<<16 | uint32(opPop32):
+		return opMove32FromMemoryThenPop32
+	case uint32(opMove32)<<16 | uint32(opPush32):
+		return opMove32ThenPush32
+	case uint32(opMove32)<<16 | uint32(opPop32):
+		return opMove32ThenPop32
+	case uint32(opOffset32)<<16 | uint32(opPush32):
+		return opOffset32ThenPush32
+	case uint32(opOffset32)<<16 | uint32(opPop32):
+		return opOffset32ThenPop32
+	case uint32(opMove64FromMemory)<<16 | uint32(opPush64):
+		return opMove64FromMemoryThenPush64
+	case uint32(opMove64FromMemory)<<16 | uint32(opPop64):
+		return opMove64FromMemoryThenPop64
+	case uint32(opMove64)<<16 | uint32(opPush64):
+		return opMove64ThenPush64
+	case uint32(opMove64)<<16 | uint32(opPop64):
+		return opMove64ThenPop64
+	case uint32(opOffset64)<<16 | uint32(opPush64):
+		return opOffset64ThenPush64
+	case uint32(opOffset64)<<16 | uint32(opPop64):
+		return opOffset64ThenPop64
 	case uint32(opPushReturn32)<<16 | uint32(opCall32):
 		return opPushReturn32ThenCall32
 	case uint32(opPushReturn32)<<16 | uint32(opCallIndirect32):
@@ -389,8 +1140,12 @@ func fuse(first, second opcode) opcode {
 		return opMove64FromMemoryThenReturn64
 	case uint32(opSub32)<<16 | uint32(opStackPointerMoved):
 		return opSub32ThenStackPointerMoved
+	case uint32(opOffset32)<<16 | uint32(opStackPointerMoved):
+		return opOffset32ThenStackPointerMoved
 	case uint32(opSub64)<<16 | uint32(opStackPointerMoved):
 		return opSub64ThenStackPointerMoved
+	case uint32(opOffset64)<<16 | uint32(opStackPointerMoved):
+		return opOffset64ThenStackPointerMoved
 	}
 	return 0
 }
@@ -398,137 +1153,158 @@ func fuse(first, second opcode) opcode {
 // runHot runs micro-ops from u on, until one needs help.
 func (m *Machine) runHot(u *uop) (*uop, exit) {
 	r := (*[256]uint64)(unsafe.Pointer(m)) // a byte indexes it with no bounds check
-	clock, limit, mask := m.hot.clock, m.hot.limit, m.hot.addressMask
-	result, carries := m.result, m.carries
+	// Anything more in local variables makes Go spill them all at every dispatch.
+	clock := m.hot.clock
 	var why exit
 	for {
 		switch u.code {
+		case opNone:
+			goto slow
 		case opMove8:
-			b := r[u.src] + u.imm
+			b := uint64(uint8(r[u.src] + u.imm))
 			v := b
 			r[u.dst] ^= uint64(uint8(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opMove16:
-			b := r[u.src] + u.imm
+			b := uint64(uint16(r[u.src] + u.imm))
 			v := b
 			r[u.dst] ^= uint64(uint16(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opMove32:
-			b := r[u.src] + u.imm
+			b := uint64(uint32(r[u.src] + u.imm))
 			v := b
 			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opMove64:
-			b := r[u.src] + u.imm
+			b := uint64(uint64(r[u.src] + u.imm))
 			v := b
 			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opMove8FromMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.reads[address>>pageBits%tlbSize]
-			if e.tag != (address+(1-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-1 {
 				m.hot.address = address
 				goto miss
 			}
-			b := uint64(*(*uint8)(unsafe.Add(e.data, address&pageMask)))
+			b := uint64(*(*uint8)(unsafe.Add(e.data, offset)))
 			v := b
 			r[u.dst] ^= uint64(uint8(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opMove16FromMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.reads[address>>pageBits%tlbSize]
-			if e.tag != (address+(2-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-2 {
 				m.hot.address = address
 				goto miss
 			}
-			b := uint64(*(*uint16)(unsafe.Add(e.data, address&pageMask)))
+			b := uint64(*(*uint16)(unsafe.Add(e.data, offset)))
 			v := b
 			r[u.dst] ^= uint64(uint16(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opMove32FromMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.reads[address>>pageBits%tlbSize]
-			if e.tag != (address+(4-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-4 {
 				m.hot.address = address
 				goto miss
 			}
-			b := uint64(*(*uint32)(unsafe.Add(e.data, address&pageMask)))
+			b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
 			v := b
 			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opMove64FromMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.reads[address>>pageBits%tlbSize]
-			if e.tag != (address+(8-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-8 {
 				m.hot.address = address
 				goto miss
 			}
-			b := uint64(*(*uint64)(unsafe.Add(e.data, address&pageMask)))
+			b := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
 			v := b
 			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opMove8ToMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.writes[address>>pageBits%tlbSize]
-			if e.tag != (address+(1-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-1 {
 				m.hot.address = address
 				goto miss
 			}
 			if e.words != nil {
-				word := &e.words[address&pageMask/4]
-				if address&(1-1) != 0 || *word&stampFlags != split {
+				word := &e.words[offset/4]
+				if offset&(1-1) != 0 || *word&stampFlags != split {
 					m.hot.address = address
 					goto miss
 				}
 				mark := clock + u.stamp
 				*word = mark | split
-				e.page.bytes[address&pageMask] = mark
+				e.page.bytes[offset] = mark
 			}
-			b := r[u.src] + u.imm
+			b := uint64(uint8(r[u.src] + u.imm))
 			v := b
-			*(*uint8)(unsafe.Add(e.data, address&pageMask)) = uint8(v)
+			*(*uint8)(unsafe.Add(e.data, offset)) = uint8(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opMove16ToMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.writes[address>>pageBits%tlbSize]
-			if e.tag != (address+(2-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-2 {
 				m.hot.address = address
 				goto miss
 			}
 			if e.words != nil {
-				word := &e.words[address&pageMask/4]
-				if address&(2-1) != 0 || *word&stampFlags != split {
+				word := &e.words[offset/4]
+				if offset&(2-1) != 0 || *word&stampFlags != split {
 					m.hot.address = address
 					goto miss
 				}
 				mark := clock + u.stamp
 				*word = mark | split
-				e.page.bytes[address&pageMask] = mark
-				e.page.bytes[address&pageMask|1] = mark
+				e.page.bytes[offset] = mark
+				e.page.bytes[offset|1] = mark
 			}
-			b := r[u.src] + u.imm
+			b := uint64(uint16(r[u.src] + u.imm))
 			v := b
-			*(*uint16)(unsafe.Add(e.data, address&pageMask)) = uint16(v)
+			*(*uint16)(unsafe.Add(e.data, offset)) = uint16(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opMove32ToMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.writes[address>>pageBits%tlbSize]
-			if e.tag != (address+(4-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-4 {
 				m.hot.address = address
 				goto miss
 			}
 			if e.words != nil {
-				word := &e.words[address&pageMask/4]
-				if address&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
 					m.hot.address = address
 					goto miss
 				}
 				mark := clock + u.stamp
 				*word = mark
 			}
-			b := r[u.src] + u.imm
+			b := uint64(uint32(r[u.src] + u.imm))
 			v := b
-			*(*uint32)(unsafe.Add(e.data, address&pageMask)) = uint32(v)
+			*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opMove64ToMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.writes[address>>pageBits%tlbSize]
-			if e.tag != (address+(8-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-8 {
 				m.hot.address = address
 				goto miss
 			}
 			if e.words != nil {
-				word := &e.words[address&pageMask/4]
-				if address&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
 					m.hot.address = address
 					goto miss
 				}
@@ -536,278 +1312,320 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 				*word = mark
 				*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
 			}
-			b := r[u.src] + u.imm
+			b := uint64(uint64(r[u.src] + u.imm))
 			v := b
-			*(*uint64)(unsafe.Add(e.data, address&pageMask)) = uint64(v)
+			*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opZeroExtendOf8:
-			b := r[u.src] + u.imm
-			v := uint64(uint8(b))
+			b := uint64(uint8(r[u.src] + u.imm))
+			v := b
 			r[u.dst] = v
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opZeroExtendOf16:
-			b := r[u.src] + u.imm
-			v := uint64(uint16(b))
+			b := uint64(uint16(r[u.src] + u.imm))
+			v := b
 			r[u.dst] = v
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opZeroExtendOf8FromMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.reads[address>>pageBits%tlbSize]
-			if e.tag != (address+(1-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-1 {
 				m.hot.address = address
 				goto miss
 			}
-			b := uint64(*(*uint8)(unsafe.Add(e.data, address&pageMask)))
-			v := uint64(uint8(b))
+			b := uint64(*(*uint8)(unsafe.Add(e.data, offset)))
+			v := b
 			r[u.dst] = v
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opZeroExtendOf16FromMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.reads[address>>pageBits%tlbSize]
-			if e.tag != (address+(2-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-2 {
 				m.hot.address = address
 				goto miss
 			}
-			b := uint64(*(*uint16)(unsafe.Add(e.data, address&pageMask)))
-			v := uint64(uint16(b))
+			b := uint64(*(*uint16)(unsafe.Add(e.data, offset)))
+			v := b
 			r[u.dst] = v
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSignExtend32Of8:
-			b := r[u.src] + u.imm
+			b := uint64(uint8(r[u.src] + u.imm))
 			v := uint64(uint32(int8(b)))
 			r[u.dst] = v
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSignExtend32Of16:
-			b := r[u.src] + u.imm
+			b := uint64(uint16(r[u.src] + u.imm))
 			v := uint64(uint32(int16(b)))
 			r[u.dst] = v
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSignExtend32Of8FromMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.reads[address>>pageBits%tlbSize]
-			if e.tag != (address+(1-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-1 {
 				m.hot.address = address
 				goto miss
 			}
-			b := uint64(*(*uint8)(unsafe.Add(e.data, address&pageMask)))
+			b := uint64(*(*uint8)(unsafe.Add(e.data, offset)))
 			v := uint64(uint32(int8(b)))
 			r[u.dst] = v
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSignExtend32Of16FromMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.reads[address>>pageBits%tlbSize]
-			if e.tag != (address+(2-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-2 {
 				m.hot.address = address
 				goto miss
 			}
-			b := uint64(*(*uint16)(unsafe.Add(e.data, address&pageMask)))
+			b := uint64(*(*uint16)(unsafe.Add(e.data, offset)))
 			v := uint64(uint32(int16(b)))
 			r[u.dst] = v
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSignExtend64Of8:
-			b := r[u.src] + u.imm
+			b := uint64(uint8(r[u.src] + u.imm))
 			v := uint64(int8(b))
 			r[u.dst] = v
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSignExtend64Of16:
-			b := r[u.src] + u.imm
+			b := uint64(uint16(r[u.src] + u.imm))
 			v := uint64(int16(b))
 			r[u.dst] = v
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSignExtend64Of32:
-			b := r[u.src] + u.imm
+			b := uint64(uint32(r[u.src] + u.imm))
 			v := uint64(int32(b))
 			r[u.dst] = v
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSignExtend64Of8FromMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.reads[address>>pageBits%tlbSize]
-			if e.tag != (address+(1-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-1 {
 				m.hot.address = address
 				goto miss
 			}
-			b := uint64(*(*uint8)(unsafe.Add(e.data, address&pageMask)))
+			b := uint64(*(*uint8)(unsafe.Add(e.data, offset)))
 			v := uint64(int8(b))
 			r[u.dst] = v
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSignExtend64Of16FromMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.reads[address>>pageBits%tlbSize]
-			if e.tag != (address+(2-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-2 {
 				m.hot.address = address
 				goto miss
 			}
-			b := uint64(*(*uint16)(unsafe.Add(e.data, address&pageMask)))
+			b := uint64(*(*uint16)(unsafe.Add(e.data, offset)))
 			v := uint64(int16(b))
 			r[u.dst] = v
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSignExtend64Of32FromMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.reads[address>>pageBits%tlbSize]
-			if e.tag != (address+(4-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-4 {
 				m.hot.address = address
 				goto miss
 			}
-			b := uint64(*(*uint32)(unsafe.Add(e.data, address&pageMask)))
+			b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
 			v := uint64(int32(b))
 			r[u.dst] = v
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSignFill16:
-			b := r[u.src] + u.imm
+			b := uint64(uint16(r[u.src] + u.imm))
 			v := uint64(int16(b) >> (16 - 1))
 			r[u.dst] ^= uint64(uint16(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSignFill32:
-			b := r[u.src] + u.imm
+			b := uint64(uint32(r[u.src] + u.imm))
 			v := uint64(int32(b) >> (32 - 1))
 			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSignFill64:
-			b := r[u.src] + u.imm
+			b := uint64(uint64(r[u.src] + u.imm))
 			v := uint64(int64(b) >> (64 - 1))
 			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opAdd8:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint8(r[u.dst])), uint64(uint8(r[u.src]+u.imm))
 			v := a + b
-			result = uint64(int8(v))
-			c := addCarries(a, b, v)
-			carries = c<<(64-8) | c&8
+			m.result = uint64(int8(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-8) | c>>1&8
 			r[u.dst] ^= uint64(uint8(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opAdd16:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint16(r[u.dst])), uint64(uint16(r[u.src]+u.imm))
 			v := a + b
-			result = uint64(int16(v))
-			c := addCarries(a, b, v)
-			carries = c<<(64-16) | c&8
+			m.result = uint64(int16(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-16) | c>>1&8
 			r[u.dst] ^= uint64(uint16(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opAdd32:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
 			v := a + b
-			result = uint64(int32(v))
-			c := addCarries(a, b, v)
-			carries = c<<(64-32) | c&8
+			m.result = uint64(int32(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-32) | c>>1&8
 			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opAdd64:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
 			v := a + b
-			result = uint64(int64(v))
-			c := addCarries(a, b, v)
-			carries = c &^ 3
+			m.result = uint64(int64(v))
+			m.carries = addCarries(a, b, v) &^ 3
 			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opAdd8FromMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.reads[address>>pageBits%tlbSize]
-			if e.tag != (address+(1-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-1 {
 				m.hot.address = address
 				goto miss
 			}
-			a, b := r[u.dst], uint64(*(*uint8)(unsafe.Add(e.data, address&pageMask)))
+			a, b := uint64(uint8(r[u.dst])), uint64(*(*uint8)(unsafe.Add(e.data, offset)))
 			v := a + b
-			result = uint64(int8(v))
-			c := addCarries(a, b, v)
-			carries = c<<(64-8) | c&8
+			m.result = uint64(int8(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-8) | c>>1&8
 			r[u.dst] ^= uint64(uint8(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opAdd16FromMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.reads[address>>pageBits%tlbSize]
-			if e.tag != (address+(2-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-2 {
 				m.hot.address = address
 				goto miss
 			}
-			a, b := r[u.dst], uint64(*(*uint16)(unsafe.Add(e.data, address&pageMask)))
+			a, b := uint64(uint16(r[u.dst])), uint64(*(*uint16)(unsafe.Add(e.data, offset)))
 			v := a + b
-			result = uint64(int16(v))
-			c := addCarries(a, b, v)
-			carries = c<<(64-16) | c&8
+			m.result = uint64(int16(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-16) | c>>1&8
 			r[u.dst] ^= uint64(uint16(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opAdd32FromMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.reads[address>>pageBits%tlbSize]
-			if e.tag != (address+(4-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-4 {
 				m.hot.address = address
 				goto miss
 			}
-			a, b := r[u.dst], uint64(*(*uint32)(unsafe.Add(e.data, address&pageMask)))
+			a, b := uint64(uint32(r[u.dst])), uint64(*(*uint32)(unsafe.Add(e.data, offset)))
 			v := a + b
-			result = uint64(int32(v))
-			c := addCarries(a, b, v)
-			carries = c<<(64-32) | c&8
+			m.result = uint64(int32(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-32) | c>>1&8
 			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opAdd64FromMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.reads[address>>pageBits%tlbSize]
-			if e.tag != (address+(8-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-8 {
 				m.hot.address = address
 				goto miss
 			}
-			a, b := r[u.dst], uint64(*(*uint64)(unsafe.Add(e.data, address&pageMask)))
+			a, b := uint64(uint64(r[u.dst])), uint64(*(*uint64)(unsafe.Add(e.data, offset)))
 			v := a + b
-			result = uint64(int64(v))
-			c := addCarries(a, b, v)
-			carries = c &^ 3
+			m.result = uint64(int64(v))
+			m.carries = addCarries(a, b, v) &^ 3
 			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opAdd8ToMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.writes[address>>pageBits%tlbSize]
-			if e.tag != (address+(1-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-1 {
 				m.hot.address = address
 				goto miss
 			}
 			if e.words != nil {
-				word := &e.words[address&pageMask/4]
-				if address&(1-1) != 0 || *word&stampFlags != split {
+				word := &e.words[offset/4]
+				if offset&(1-1) != 0 || *word&stampFlags != split {
 					m.hot.address = address
 					goto miss
 				}
 				mark := clock + u.stamp
 				*word = mark | split
-				e.page.bytes[address&pageMask] = mark
+				e.page.bytes[offset] = mark
 			}
-			a, b := uint64(*(*uint8)(unsafe.Add(e.data, address&pageMask))), r[u.src]+u.imm
+			a, b := uint64(*(*uint8)(unsafe.Add(e.data, offset))), uint64(uint8(r[u.src]+u.imm))
 			v := a + b
-			result = uint64(int8(v))
-			c := addCarries(a, b, v)
-			carries = c<<(64-8) | c&8
-			*(*uint8)(unsafe.Add(e.data, address&pageMask)) = uint8(v)
+			m.result = uint64(int8(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-8) | c>>1&8
+			*(*uint8)(unsafe.Add(e.data, offset)) = uint8(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opAdd16ToMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.writes[address>>pageBits%tlbSize]
-			if e.tag != (address+(2-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-2 {
 				m.hot.address = address
 				goto miss
 			}
 			if e.words != nil {
-				word := &e.words[address&pageMask/4]
-				if address&(2-1) != 0 || *word&stampFlags != split {
+				word := &e.words[offset/4]
+				if offset&(2-1) != 0 || *word&stampFlags != split {
 					m.hot.address = address
 					goto miss
 				}
 				mark := clock + u.stamp
 				*word = mark | split
-				e.page.bytes[address&pageMask] = mark
-				e.page.bytes[address&pageMask|1] = mark
+				e.page.bytes[offset] = mark
+				e.page.bytes[offset|1] = mark
 			}
-			a, b := uint64(*(*uint16)(unsafe.Add(e.data, address&pageMask))), r[u.src]+u.imm
+			a, b := uint64(*(*uint16)(unsafe.Add(e.data, offset))), uint64(uint16(r[u.src]+u.imm))
 			v := a + b
-			result = uint64(int16(v))
-			c := addCarries(a, b, v)
-			carries = c<<(64-16) | c&8
-			*(*uint16)(unsafe.Add(e.data, address&pageMask)) = uint16(v)
+			m.result = uint64(int16(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-16) | c>>1&8
+			*(*uint16)(unsafe.Add(e.data, offset)) = uint16(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opAdd32ToMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.writes[address>>pageBits%tlbSize]
-			if e.tag != (address+(4-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-4 {
 				m.hot.address = address
 				goto miss
 			}
 			if e.words != nil {
-				word := &e.words[address&pageMask/4]
-				if address&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
 					m.hot.address = address
 					goto miss
 				}
 				mark := clock + u.stamp
 				*word = mark
 			}
-			a, b := uint64(*(*uint32)(unsafe.Add(e.data, address&pageMask))), r[u.src]+u.imm
+			a, b := uint64(*(*uint32)(unsafe.Add(e.data, offset))), uint64(uint32(r[u.src]+u.imm))
 			v := a + b
-			result = uint64(int32(v))
-			c := addCarries(a, b, v)
-			carries = c<<(64-32) | c&8
-			*(*uint32)(unsafe.Add(e.data, address&pageMask)) = uint32(v)
+			m.result = uint64(int32(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-32) | c>>1&8
+			*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opAdd64ToMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.writes[address>>pageBits%tlbSize]
-			if e.tag != (address+(8-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-8 {
 				m.hot.address = address
 				goto miss
 			}
 			if e.words != nil {
-				word := &e.words[address&pageMask/4]
-				if address&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
 					m.hot.address = address
 					goto miss
 				}
@@ -815,171 +1633,188 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 				*word = mark
 				*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
 			}
-			a, b := uint64(*(*uint64)(unsafe.Add(e.data, address&pageMask))), r[u.src]+u.imm
+			a, b := uint64(*(*uint64)(unsafe.Add(e.data, offset))), uint64(uint64(r[u.src]+u.imm))
 			v := a + b
-			result = uint64(int64(v))
-			c := addCarries(a, b, v)
-			carries = c &^ 3
-			*(*uint64)(unsafe.Add(e.data, address&pageMask)) = uint64(v)
+			m.result = uint64(int64(v))
+			m.carries = addCarries(a, b, v) &^ 3
+			*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSub8:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint8(r[u.dst])), uint64(uint8(r[u.src]+u.imm))
 			v := a - b
-			result = uint64(int8(v))
-			c := subBorrows(a, b, v)
-			carries = c<<(64-8) | c&8
+			m.result = uint64(int8(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-8) | c>>1&8
 			r[u.dst] ^= uint64(uint8(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSub16:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint16(r[u.dst])), uint64(uint16(r[u.src]+u.imm))
 			v := a - b
-			result = uint64(int16(v))
-			c := subBorrows(a, b, v)
-			carries = c<<(64-16) | c&8
+			m.result = uint64(int16(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-16) | c>>1&8
 			r[u.dst] ^= uint64(uint16(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSub32:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
 			v := a - b
-			result = uint64(int32(v))
-			c := subBorrows(a, b, v)
-			carries = c<<(64-32) | c&8
+			m.result = uint64(int32(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-32) | c>>1&8
 			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSub64:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
 			v := a - b
-			result = uint64(int64(v))
-			c := subBorrows(a, b, v)
-			carries = c &^ 3
+			m.result = uint64(int64(v))
+			m.carries = subBorrows(a, b, v) &^ 3
 			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSub8FromMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.reads[address>>pageBits%tlbSize]
-			if e.tag != (address+(1-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-1 {
 				m.hot.address = address
 				goto miss
 			}
-			a, b := r[u.dst], uint64(*(*uint8)(unsafe.Add(e.data, address&pageMask)))
+			a, b := uint64(uint8(r[u.dst])), uint64(*(*uint8)(unsafe.Add(e.data, offset)))
 			v := a - b
-			result = uint64(int8(v))
-			c := subBorrows(a, b, v)
-			carries = c<<(64-8) | c&8
+			m.result = uint64(int8(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-8) | c>>1&8
 			r[u.dst] ^= uint64(uint8(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSub16FromMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.reads[address>>pageBits%tlbSize]
-			if e.tag != (address+(2-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-2 {
 				m.hot.address = address
 				goto miss
 			}
-			a, b := r[u.dst], uint64(*(*uint16)(unsafe.Add(e.data, address&pageMask)))
+			a, b := uint64(uint16(r[u.dst])), uint64(*(*uint16)(unsafe.Add(e.data, offset)))
 			v := a - b
-			result = uint64(int16(v))
-			c := subBorrows(a, b, v)
-			carries = c<<(64-16) | c&8
+			m.result = uint64(int16(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-16) | c>>1&8
 			r[u.dst] ^= uint64(uint16(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSub32FromMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.reads[address>>pageBits%tlbSize]
-			if e.tag != (address+(4-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-4 {
 				m.hot.address = address
 				goto miss
 			}
-			a, b := r[u.dst], uint64(*(*uint32)(unsafe.Add(e.data, address&pageMask)))
+			a, b := uint64(uint32(r[u.dst])), uint64(*(*uint32)(unsafe.Add(e.data, offset)))
 			v := a - b
-			result = uint64(int32(v))
-			c := subBorrows(a, b, v)
-			carries = c<<(64-32) | c&8
+			m.result = uint64(int32(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-32) | c>>1&8
 			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSub64FromMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.reads[address>>pageBits%tlbSize]
-			if e.tag != (address+(8-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-8 {
 				m.hot.address = address
 				goto miss
 			}
-			a, b := r[u.dst], uint64(*(*uint64)(unsafe.Add(e.data, address&pageMask)))
+			a, b := uint64(uint64(r[u.dst])), uint64(*(*uint64)(unsafe.Add(e.data, offset)))
 			v := a - b
-			result = uint64(int64(v))
-			c := subBorrows(a, b, v)
-			carries = c &^ 3
+			m.result = uint64(int64(v))
+			m.carries = subBorrows(a, b, v) &^ 3
 			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSub8ToMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.writes[address>>pageBits%tlbSize]
-			if e.tag != (address+(1-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-1 {
 				m.hot.address = address
 				goto miss
 			}
 			if e.words != nil {
-				word := &e.words[address&pageMask/4]
-				if address&(1-1) != 0 || *word&stampFlags != split {
+				word := &e.words[offset/4]
+				if offset&(1-1) != 0 || *word&stampFlags != split {
 					m.hot.address = address
 					goto miss
 				}
 				mark := clock + u.stamp
 				*word = mark | split
-				e.page.bytes[address&pageMask] = mark
+				e.page.bytes[offset] = mark
 			}
-			a, b := uint64(*(*uint8)(unsafe.Add(e.data, address&pageMask))), r[u.src]+u.imm
+			a, b := uint64(*(*uint8)(unsafe.Add(e.data, offset))), uint64(uint8(r[u.src]+u.imm))
 			v := a - b
-			result = uint64(int8(v))
-			c := subBorrows(a, b, v)
-			carries = c<<(64-8) | c&8
-			*(*uint8)(unsafe.Add(e.data, address&pageMask)) = uint8(v)
+			m.result = uint64(int8(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-8) | c>>1&8
+			*(*uint8)(unsafe.Add(e.data, offset)) = uint8(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSub16ToMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.writes[address>>pageBits%tlbSize]
-			if e.tag != (address+(2-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-2 {
 				m.hot.address = address
 				goto miss
 			}
 			if e.words != nil {
-				word := &e.words[address&pageMask/4]
-				if address&(2-1) != 0 || *word&stampFlags != split {
+				word := &e.words[offset/4]
+				if offset&(2-1) != 0 || *word&stampFlags != split {
 					m.hot.address = address
 					goto miss
 				}
 				mark := clock + u.stamp
 				*word = mark | split
-				e.page.bytes[address&pageMask] = mark
-				e.page.bytes[address&pageMask|1] = mark
+				e.page.bytes[offset] = mark
+				e.page.bytes[offset|1] = mark
 			}
-			a, b := uint64(*(*uint16)(unsafe.Add(e.data, address&pageMask))), r[u.src]+u.imm
+			a, b := uint64(*(*uint16)(unsafe.Add(e.data, offset))), uint64(uint16(r[u.src]+u.imm))
 			v := a - b
-			result = uint64(int16(v))
-			c := subBorrows(a, b, v)
-			carries = c<<(64-16) | c&8
-			*(*uint16)(unsafe.Add(e.data, address&pageMask)) = uint16(v)
+			m.result = uint64(int16(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-16) | c>>1&8
+			*(*uint16)(unsafe.Add(e.data, offset)) = uint16(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSub32ToMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.writes[address>>pageBits%tlbSize]
-			if e.tag != (address+(4-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-4 {
 				m.hot.address = address
 				goto miss
 			}
 			if e.words != nil {
-				word := &e.words[address&pageMask/4]
-				if address&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
 					m.hot.address = address
 					goto miss
 				}
 				mark := clock + u.stamp
 				*word = mark
 			}
-			a, b := uint64(*(*uint32)(unsafe.Add(e.data, address&pageMask))), r[u.src]+u.imm
+			a, b := uint64(*(*uint32)(unsafe.Add(e.data, offset))), uint64(uint32(r[u.src]+u.imm))
 			v := a - b
-			result = uint64(int32(v))
-			c := subBorrows(a, b, v)
-			carries = c<<(64-32) | c&8
-			*(*uint32)(unsafe.Add(e.data, address&pageMask)) = uint32(v)
+			m.result = uint64(int32(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-32) | c>>1&8
+			*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSub64ToMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.writes[address>>pageBits%tlbSize]
-			if e.tag != (address+(8-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-8 {
 				m.hot.address = address
 				goto miss
 			}
 			if e.words != nil {
-				word := &e.words[address&pageMask/4]
-				if address&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
 					m.hot.address = address
 					goto miss
 				}
@@ -987,556 +1822,623 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 				*word = mark
 				*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
 			}
-			a, b := uint64(*(*uint64)(unsafe.Add(e.data, address&pageMask))), r[u.src]+u.imm
+			a, b := uint64(*(*uint64)(unsafe.Add(e.data, offset))), uint64(uint64(r[u.src]+u.imm))
 			v := a - b
-			result = uint64(int64(v))
-			c := subBorrows(a, b, v)
-			carries = c &^ 3
-			*(*uint64)(unsafe.Add(e.data, address&pageMask)) = uint64(v)
+			m.result = uint64(int64(v))
+			m.carries = subBorrows(a, b, v) &^ 3
+			*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opCompare8:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint8(r[u.dst])), uint64(uint8(r[u.src]+u.imm))
 			v := a - b
-			result = uint64(int8(v))
-			c := subBorrows(a, b, v)
-			carries = c<<(64-8) | c&8
+			m.result = uint64(int8(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-8) | c>>1&8
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opCompare16:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint16(r[u.dst])), uint64(uint16(r[u.src]+u.imm))
 			v := a - b
-			result = uint64(int16(v))
-			c := subBorrows(a, b, v)
-			carries = c<<(64-16) | c&8
+			m.result = uint64(int16(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-16) | c>>1&8
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opCompare32:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
 			v := a - b
-			result = uint64(int32(v))
-			c := subBorrows(a, b, v)
-			carries = c<<(64-32) | c&8
+			m.result = uint64(int32(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-32) | c>>1&8
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opCompare64:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
 			v := a - b
-			result = uint64(int64(v))
-			c := subBorrows(a, b, v)
-			carries = c &^ 3
+			m.result = uint64(int64(v))
+			m.carries = subBorrows(a, b, v) &^ 3
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opCompare8FromMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.reads[address>>pageBits%tlbSize]
-			if e.tag != (address+(1-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-1 {
 				m.hot.address = address
 				goto miss
 			}
-			a, b := r[u.dst], uint64(*(*uint8)(unsafe.Add(e.data, address&pageMask)))
+			a, b := uint64(uint8(r[u.dst])), uint64(*(*uint8)(unsafe.Add(e.data, offset)))
 			v := a - b
-			result = uint64(int8(v))
-			c := subBorrows(a, b, v)
-			carries = c<<(64-8) | c&8
+			m.result = uint64(int8(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-8) | c>>1&8
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opCompare16FromMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.reads[address>>pageBits%tlbSize]
-			if e.tag != (address+(2-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-2 {
 				m.hot.address = address
 				goto miss
 			}
-			a, b := r[u.dst], uint64(*(*uint16)(unsafe.Add(e.data, address&pageMask)))
+			a, b := uint64(uint16(r[u.dst])), uint64(*(*uint16)(unsafe.Add(e.data, offset)))
 			v := a - b
-			result = uint64(int16(v))
-			c := subBorrows(a, b, v)
-			carries = c<<(64-16) | c&8
+			m.result = uint64(int16(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-16) | c>>1&8
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opCompare32FromMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.reads[address>>pageBits%tlbSize]
-			if e.tag != (address+(4-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-4 {
 				m.hot.address = address
 				goto miss
 			}
-			a, b := r[u.dst], uint64(*(*uint32)(unsafe.Add(e.data, address&pageMask)))
+			a, b := uint64(uint32(r[u.dst])), uint64(*(*uint32)(unsafe.Add(e.data, offset)))
 			v := a - b
-			result = uint64(int32(v))
-			c := subBorrows(a, b, v)
-			carries = c<<(64-32) | c&8
+			m.result = uint64(int32(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-32) | c>>1&8
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opCompare64FromMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.reads[address>>pageBits%tlbSize]
-			if e.tag != (address+(8-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-8 {
 				m.hot.address = address
 				goto miss
 			}
-			a, b := r[u.dst], uint64(*(*uint64)(unsafe.Add(e.data, address&pageMask)))
+			a, b := uint64(uint64(r[u.dst])), uint64(*(*uint64)(unsafe.Add(e.data, offset)))
 			v := a - b
-			result = uint64(int64(v))
-			c := subBorrows(a, b, v)
-			carries = c &^ 3
+			m.result = uint64(int64(v))
+			m.carries = subBorrows(a, b, v) &^ 3
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opCompare8ToMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.reads[address>>pageBits%tlbSize]
-			if e.tag != (address+(1-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-1 {
 				m.hot.address = address
 				goto miss
 			}
-			a, b := uint64(*(*uint8)(unsafe.Add(e.data, address&pageMask))), r[u.src]+u.imm
+			a, b := uint64(*(*uint8)(unsafe.Add(e.data, offset))), uint64(uint8(r[u.src]+u.imm))
 			v := a - b
-			result = uint64(int8(v))
-			c := subBorrows(a, b, v)
-			carries = c<<(64-8) | c&8
+			m.result = uint64(int8(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-8) | c>>1&8
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opCompare16ToMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.reads[address>>pageBits%tlbSize]
-			if e.tag != (address+(2-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-2 {
 				m.hot.address = address
 				goto miss
 			}
-			a, b := uint64(*(*uint16)(unsafe.Add(e.data, address&pageMask))), r[u.src]+u.imm
+			a, b := uint64(*(*uint16)(unsafe.Add(e.data, offset))), uint64(uint16(r[u.src]+u.imm))
 			v := a - b
-			result = uint64(int16(v))
-			c := subBorrows(a, b, v)
-			carries = c<<(64-16) | c&8
+			m.result = uint64(int16(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-16) | c>>1&8
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opCompare32ToMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.reads[address>>pageBits%tlbSize]
-			if e.tag != (address+(4-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-4 {
 				m.hot.address = address
 				goto miss
 			}
-			a, b := uint64(*(*uint32)(unsafe.Add(e.data, address&pageMask))), r[u.src]+u.imm
+			a, b := uint64(*(*uint32)(unsafe.Add(e.data, offset))), uint64(uint32(r[u.src]+u.imm))
 			v := a - b
-			result = uint64(int32(v))
-			c := subBorrows(a, b, v)
-			carries = c<<(64-32) | c&8
+			m.result = uint64(int32(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-32) | c>>1&8
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opCompare64ToMemory:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.reads[address>>pageBits%tlbSize]
-			if e.tag != (address+(8-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-8 {
 				m.hot.address = address
 				goto miss
 			}
-			a, b := uint64(*(*uint64)(unsafe.Add(e.data, address&pageMask))), r[u.src]+u.imm
+			a, b := uint64(*(*uint64)(unsafe.Add(e.data, offset))), uint64(uint64(r[u.src]+u.imm))
 			v := a - b
-			result = uint64(int64(v))
-			c := subBorrows(a, b, v)
-			carries = c &^ 3
+			m.result = uint64(int64(v))
+			m.carries = subBorrows(a, b, v) &^ 3
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opAddWithCarry8:
-			a, b := r[u.dst], r[u.src]+u.imm
-			v := a + b + carryFlag(carries)
-			result = uint64(int8(v))
-			c := addCarries(a, b, v)
-			carries = c<<(64-8) | c&8
+			a, b := uint64(uint8(r[u.dst])), uint64(uint8(r[u.src]+u.imm))
+			v := a + b + carryFlag(m.carries)
+			m.result = uint64(int8(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-8) | c>>1&8
 			r[u.dst] ^= uint64(uint8(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opAddWithCarry16:
-			a, b := r[u.dst], r[u.src]+u.imm
-			v := a + b + carryFlag(carries)
-			result = uint64(int16(v))
-			c := addCarries(a, b, v)
-			carries = c<<(64-16) | c&8
+			a, b := uint64(uint16(r[u.dst])), uint64(uint16(r[u.src]+u.imm))
+			v := a + b + carryFlag(m.carries)
+			m.result = uint64(int16(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-16) | c>>1&8
 			r[u.dst] ^= uint64(uint16(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opAddWithCarry32:
-			a, b := r[u.dst], r[u.src]+u.imm
-			v := a + b + carryFlag(carries)
-			result = uint64(int32(v))
-			c := addCarries(a, b, v)
-			carries = c<<(64-32) | c&8
+			a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+			v := a + b + carryFlag(m.carries)
+			m.result = uint64(int32(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-32) | c>>1&8
 			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opAddWithCarry64:
-			a, b := r[u.dst], r[u.src]+u.imm
-			v := a + b + carryFlag(carries)
-			result = uint64(int64(v))
-			c := addCarries(a, b, v)
-			carries = c &^ 3
+			a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+			v := a + b + carryFlag(m.carries)
+			m.result = uint64(int64(v))
+			m.carries = addCarries(a, b, v) &^ 3
 			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSubWithBorrow8:
-			a, b := r[u.dst], r[u.src]+u.imm
-			v := a - b - carryFlag(carries)
-			result = uint64(int8(v))
-			c := subBorrows(a, b, v)
-			carries = c<<(64-8) | c&8
+			a, b := uint64(uint8(r[u.dst])), uint64(uint8(r[u.src]+u.imm))
+			v := a - b - carryFlag(m.carries)
+			m.result = uint64(int8(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-8) | c>>1&8
 			r[u.dst] ^= uint64(uint8(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSubWithBorrow16:
-			a, b := r[u.dst], r[u.src]+u.imm
-			v := a - b - carryFlag(carries)
-			result = uint64(int16(v))
-			c := subBorrows(a, b, v)
-			carries = c<<(64-16) | c&8
+			a, b := uint64(uint16(r[u.dst])), uint64(uint16(r[u.src]+u.imm))
+			v := a - b - carryFlag(m.carries)
+			m.result = uint64(int16(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-16) | c>>1&8
 			r[u.dst] ^= uint64(uint16(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSubWithBorrow32:
-			a, b := r[u.dst], r[u.src]+u.imm
-			v := a - b - carryFlag(carries)
-			result = uint64(int32(v))
-			c := subBorrows(a, b, v)
-			carries = c<<(64-32) | c&8
+			a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+			v := a - b - carryFlag(m.carries)
+			m.result = uint64(int32(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-32) | c>>1&8
 			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSubWithBorrow64:
-			a, b := r[u.dst], r[u.src]+u.imm
-			v := a - b - carryFlag(carries)
-			result = uint64(int64(v))
-			c := subBorrows(a, b, v)
-			carries = c &^ 3
+			a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+			v := a - b - carryFlag(m.carries)
+			m.result = uint64(int64(v))
+			m.carries = subBorrows(a, b, v) &^ 3
 			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opIncrement8:
-			a, b := r[u.dst], r[u.src]+u.imm
-			old, v := carries, a+b
-			result = uint64(int8(v))
-			c := addCarries(a, b, v)
-			carries = c<<(64-8) | c&8
-			carries ^= -carryFlag(carries^old) << 62
+			a, b := uint64(uint8(r[u.dst])), uint64(uint8(r[u.src]+u.imm))
+			old, v := m.carries, a+b
+			m.result = uint64(int8(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-8) | c>>1&8
+			m.carries ^= -carryFlag(m.carries^old) << 62
 			r[u.dst] ^= uint64(uint8(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opIncrement16:
-			a, b := r[u.dst], r[u.src]+u.imm
-			old, v := carries, a+b
-			result = uint64(int16(v))
-			c := addCarries(a, b, v)
-			carries = c<<(64-16) | c&8
-			carries ^= -carryFlag(carries^old) << 62
+			a, b := uint64(uint16(r[u.dst])), uint64(uint16(r[u.src]+u.imm))
+			old, v := m.carries, a+b
+			m.result = uint64(int16(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-16) | c>>1&8
+			m.carries ^= -carryFlag(m.carries^old) << 62
 			r[u.dst] ^= uint64(uint16(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opIncrement32:
-			a, b := r[u.dst], r[u.src]+u.imm
-			old, v := carries, a+b
-			result = uint64(int32(v))
-			c := addCarries(a, b, v)
-			carries = c<<(64-32) | c&8
-			carries ^= -carryFlag(carries^old) << 62
+			a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+			old, v := m.carries, a+b
+			m.result = uint64(int32(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-32) | c>>1&8
+			m.carries ^= -carryFlag(m.carries^old) << 62
 			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opIncrement64:
-			a, b := r[u.dst], r[u.src]+u.imm
-			old, v := carries, a+b
-			result = uint64(int64(v))
-			c := addCarries(a, b, v)
-			carries = c &^ 3
-			carries ^= -carryFlag(carries^old) << 62
+			a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+			old, v := m.carries, a+b
+			m.result = uint64(int64(v))
+			m.carries = addCarries(a, b, v) &^ 3
+			m.carries ^= -carryFlag(m.carries^old) << 62
 			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opDecrement8:
-			a, b := r[u.dst], r[u.src]+u.imm
-			old, v := carries, a-b
-			result = uint64(int8(v))
-			c := subBorrows(a, b, v)
-			carries = c<<(64-8) | c&8
-			carries ^= -carryFlag(carries^old) << 62
+			a, b := uint64(uint8(r[u.dst])), uint64(uint8(r[u.src]+u.imm))
+			old, v := m.carries, a-b
+			m.result = uint64(int8(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-8) | c>>1&8
+			m.carries ^= -carryFlag(m.carries^old) << 62
 			r[u.dst] ^= uint64(uint8(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opDecrement16:
-			a, b := r[u.dst], r[u.src]+u.imm
-			old, v := carries, a-b
-			result = uint64(int16(v))
-			c := subBorrows(a, b, v)
-			carries = c<<(64-16) | c&8
-			carries ^= -carryFlag(carries^old) << 62
+			a, b := uint64(uint16(r[u.dst])), uint64(uint16(r[u.src]+u.imm))
+			old, v := m.carries, a-b
+			m.result = uint64(int16(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-16) | c>>1&8
+			m.carries ^= -carryFlag(m.carries^old) << 62
 			r[u.dst] ^= uint64(uint16(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opDecrement32:
-			a, b := r[u.dst], r[u.src]+u.imm
-			old, v := carries, a-b
-			result = uint64(int32(v))
-			c := subBorrows(a, b, v)
-			carries = c<<(64-32) | c&8
-			carries ^= -carryFlag(carries^old) << 62
+			a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+			old, v := m.carries, a-b
+			m.result = uint64(int32(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-32) | c>>1&8
+			m.carries ^= -carryFlag(m.carries^old) << 62
 			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opDecrement64:
-			a, b := r[u.dst], r[u.src]+u.imm
-			old, v := carries, a-b
-			result = uint64(int64(v))
-			c := subBorrows(a, b, v)
-			carries = c &^ 3
-			carries ^= -carryFlag(carries^old) << 62
+			a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+			old, v := m.carries, a-b
+			m.result = uint64(int64(v))
+			m.carries = subBorrows(a, b, v) &^ 3
+			m.carries ^= -carryFlag(m.carries^old) << 62
 			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opNegate8:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint8(r[u.dst])), uint64(uint8(r[u.src]+u.imm))
 			a, b = b, a
 			v := a - b
-			result = uint64(int8(v))
-			c := subBorrows(a, b, v)
-			carries = c<<(64-8) | c&8
+			m.result = uint64(int8(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-8) | c>>1&8
 			r[u.dst] ^= uint64(uint8(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opNegate16:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint16(r[u.dst])), uint64(uint16(r[u.src]+u.imm))
 			a, b = b, a
 			v := a - b
-			result = uint64(int16(v))
-			c := subBorrows(a, b, v)
-			carries = c<<(64-16) | c&8
+			m.result = uint64(int16(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-16) | c>>1&8
 			r[u.dst] ^= uint64(uint16(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opNegate32:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
 			a, b = b, a
 			v := a - b
-			result = uint64(int32(v))
-			c := subBorrows(a, b, v)
-			carries = c<<(64-32) | c&8
+			m.result = uint64(int32(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-32) | c>>1&8
 			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opNegate64:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
 			a, b = b, a
 			v := a - b
-			result = uint64(int64(v))
-			c := subBorrows(a, b, v)
-			carries = c &^ 3
+			m.result = uint64(int64(v))
+			m.carries = subBorrows(a, b, v) &^ 3
 			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opAnd8:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint8(r[u.dst])), uint64(uint8(r[u.src]+u.imm))
 			v := a & b
-			result = uint64(int8(v))
-			carries = 0
+			m.result = uint64(int8(v))
+			m.carries = 0
 			r[u.dst] ^= uint64(uint8(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opAnd16:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint16(r[u.dst])), uint64(uint16(r[u.src]+u.imm))
 			v := a & b
-			result = uint64(int16(v))
-			carries = 0
+			m.result = uint64(int16(v))
+			m.carries = 0
 			r[u.dst] ^= uint64(uint16(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opAnd32:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
 			v := a & b
-			result = uint64(int32(v))
-			carries = 0
+			m.result = uint64(int32(v))
+			m.carries = 0
 			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opAnd64:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
 			v := a & b
-			result = uint64(int64(v))
-			carries = 0
+			m.result = uint64(int64(v))
+			m.carries = 0
 			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opOr8:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint8(r[u.dst])), uint64(uint8(r[u.src]+u.imm))
 			v := a | b
-			result = uint64(int8(v))
-			carries = 0
+			m.result = uint64(int8(v))
+			m.carries = 0
 			r[u.dst] ^= uint64(uint8(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opOr16:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint16(r[u.dst])), uint64(uint16(r[u.src]+u.imm))
 			v := a | b
-			result = uint64(int16(v))
-			carries = 0
+			m.result = uint64(int16(v))
+			m.carries = 0
 			r[u.dst] ^= uint64(uint16(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opOr32:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
 			v := a | b
-			result = uint64(int32(v))
-			carries = 0
+			m.result = uint64(int32(v))
+			m.carries = 0
 			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opOr64:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
 			v := a | b
-			result = uint64(int64(v))
-			carries = 0
+			m.result = uint64(int64(v))
+			m.carries = 0
 			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opXor8:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint8(r[u.dst])), uint64(uint8(r[u.src]+u.imm))
 			v := a ^ b
-			result = uint64(int8(v))
-			carries = 0
+			m.result = uint64(int8(v))
+			m.carries = 0
 			r[u.dst] ^= uint64(uint8(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opXor16:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint16(r[u.dst])), uint64(uint16(r[u.src]+u.imm))
 			v := a ^ b
-			result = uint64(int16(v))
-			carries = 0
+			m.result = uint64(int16(v))
+			m.carries = 0
 			r[u.dst] ^= uint64(uint16(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opXor32:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
 			v := a ^ b
-			result = uint64(int32(v))
-			carries = 0
+			m.result = uint64(int32(v))
+			m.carries = 0
 			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opXor64:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
 			v := a ^ b
-			result = uint64(int64(v))
-			carries = 0
+			m.result = uint64(int64(v))
+			m.carries = 0
 			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opTest8:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint8(r[u.dst])), uint64(uint8(r[u.src]+u.imm))
 			v := a & b
-			result = uint64(int8(v))
-			carries = 0
+			m.result = uint64(int8(v))
+			m.carries = 0
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opTest16:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint16(r[u.dst])), uint64(uint16(r[u.src]+u.imm))
 			v := a & b
-			result = uint64(int16(v))
-			carries = 0
+			m.result = uint64(int16(v))
+			m.carries = 0
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opTest32:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
 			v := a & b
-			result = uint64(int32(v))
-			carries = 0
+			m.result = uint64(int32(v))
+			m.carries = 0
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opTest64:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
 			v := a & b
-			result = uint64(int64(v))
-			carries = 0
+			m.result = uint64(int64(v))
+			m.carries = 0
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opInvert8:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint8(r[u.dst])), uint64(uint8(r[u.src]+u.imm))
 			v := a ^ b
 			r[u.dst] ^= uint64(uint8(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opInvert16:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint16(r[u.dst])), uint64(uint16(r[u.src]+u.imm))
 			v := a ^ b
 			r[u.dst] ^= uint64(uint16(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opInvert32:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
 			v := a ^ b
 			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opInvert64:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
 			v := a ^ b
 			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opShiftLeft8:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint8(r[u.dst])), uint64(uint8(r[u.src]+u.imm))
 			v := a
 			if n := b & 31; n != 0 {
 				v = a << n
-				result = uint64(int8(v))
-				carries = a << (64 - 8) << ((n - 1) & 63) & (3 << 62)
+				m.result = uint64(int8(v))
+				m.carries = a << (64 - 8) << ((n - 1) & 63) & (3 << 62)
 			}
 			r[u.dst] ^= uint64(uint8(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opShiftLeft16:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint16(r[u.dst])), uint64(uint16(r[u.src]+u.imm))
 			v := a
 			if n := b & 31; n != 0 {
 				v = a << n
-				result = uint64(int16(v))
-				carries = a << (64 - 16) << ((n - 1) & 63) & (3 << 62)
+				m.result = uint64(int16(v))
+				m.carries = a << (64 - 16) << ((n - 1) & 63) & (3 << 62)
 			}
 			r[u.dst] ^= uint64(uint16(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opShiftLeft32:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
 			v := a
 			if n := b & 31; n != 0 {
 				v = a << n
-				result = uint64(int32(v))
-				carries = a << (64 - 32) << ((n - 1) & 63) & (3 << 62)
+				m.result = uint64(int32(v))
+				m.carries = a << (64 - 32) << ((n - 1) & 63) & (3 << 62)
 			}
 			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opShiftLeft64:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
 			v := a
 			if n := b & 63; n != 0 {
 				v = a << n
-				result = uint64(int64(v))
-				carries = a << (64 - 64) << ((n - 1) & 63) & (3 << 62)
+				m.result = uint64(int64(v))
+				m.carries = a << (64 - 64) << ((n - 1) & 63) & (3 << 62)
 			}
 			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opShiftRight8:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint8(r[u.dst])), uint64(uint8(r[u.src]+u.imm))
 			v := a
 			if n := b & 31; n != 0 {
-				last := uint64(uint8(a)) >> ((n - 1) & 63)
+				last := a >> ((n - 1) & 63)
 				v = last >> 1
-				result = uint64(int8(v))
-				carries = carryAndOverflow(last&1, last>>(8-1))
+				m.result = uint64(int8(v))
+				m.carries = carryAndOverflow(last&1, last>>(8-1))
 			}
 			r[u.dst] ^= uint64(uint8(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opShiftRight16:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint16(r[u.dst])), uint64(uint16(r[u.src]+u.imm))
 			v := a
 			if n := b & 31; n != 0 {
-				last := uint64(uint16(a)) >> ((n - 1) & 63)
+				last := a >> ((n - 1) & 63)
 				v = last >> 1
-				result = uint64(int16(v))
-				carries = carryAndOverflow(last&1, last>>(16-1))
+				m.result = uint64(int16(v))
+				m.carries = carryAndOverflow(last&1, last>>(16-1))
 			}
 			r[u.dst] ^= uint64(uint16(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opShiftRight32:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
 			v := a
 			if n := b & 31; n != 0 {
-				last := uint64(uint32(a)) >> ((n - 1) & 63)
+				last := a >> ((n - 1) & 63)
 				v = last >> 1
-				result = uint64(int32(v))
-				carries = carryAndOverflow(last&1, last>>(32-1))
+				m.result = uint64(int32(v))
+				m.carries = carryAndOverflow(last&1, last>>(32-1))
 			}
 			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opShiftRight64:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
 			v := a
 			if n := b & 63; n != 0 {
-				last := uint64(uint64(a)) >> ((n - 1) & 63)
+				last := a >> ((n - 1) & 63)
 				v = last >> 1
-				result = uint64(int64(v))
-				carries = carryAndOverflow(last&1, last>>(64-1))
+				m.result = uint64(int64(v))
+				m.carries = carryAndOverflow(last&1, last>>(64-1))
 			}
 			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opShiftRightSigned8:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint8(r[u.dst])), uint64(uint8(r[u.src]+u.imm))
 			v := a
 			if n := b & 31; n != 0 {
 				last := int64(int8(a)) >> ((n - 1) & 63)
 				v = uint64(last >> 1)
-				result = uint64(int8(v))
-				carries = carryAndOverflow(uint64(last&1), 0)
+				m.result = uint64(int8(v))
+				m.carries = carryAndOverflow(uint64(last&1), 0)
 			}
 			r[u.dst] ^= uint64(uint8(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opShiftRightSigned16:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint16(r[u.dst])), uint64(uint16(r[u.src]+u.imm))
 			v := a
 			if n := b & 31; n != 0 {
 				last := int64(int16(a)) >> ((n - 1) & 63)
 				v = uint64(last >> 1)
-				result = uint64(int16(v))
-				carries = carryAndOverflow(uint64(last&1), 0)
+				m.result = uint64(int16(v))
+				m.carries = carryAndOverflow(uint64(last&1), 0)
 			}
 			r[u.dst] ^= uint64(uint16(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opShiftRightSigned32:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
 			v := a
 			if n := b & 31; n != 0 {
 				last := int64(int32(a)) >> ((n - 1) & 63)
 				v = uint64(last >> 1)
-				result = uint64(int32(v))
-				carries = carryAndOverflow(uint64(last&1), 0)
+				m.result = uint64(int32(v))
+				m.carries = carryAndOverflow(uint64(last&1), 0)
 			}
 			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opShiftRightSigned64:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
 			v := a
 			if n := b & 63; n != 0 {
 				last := int64(int64(a)) >> ((n - 1) & 63)
 				v = uint64(last >> 1)
-				result = uint64(int64(v))
-				carries = carryAndOverflow(uint64(last&1), 0)
+				m.result = uint64(int64(v))
+				m.carries = carryAndOverflow(uint64(last&1), 0)
 			}
 			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opMultiply16:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint16(r[u.dst])), uint64(uint16(r[u.src]+u.imm))
 			x, y := int64(int16(a)), int64(int16(b))
 			v := uint64(x * y)
-			result = uint64(int16(v))
-			fits := v == result
+			m.result = uint64(int16(v))
+			fits := v == m.result
 			if 16 == 64 {
 				high, _ := bits.Mul64(a, b)
 				fits = int64(high)-x>>63&y-y>>63&x == int64(v)>>63
 			}
-			carries = carryAndOverflow(1, 1)
+			m.carries = carryAndOverflow(1, 1)
 			if fits {
-				carries = 0
+				m.carries = 0
 			}
 			r[u.dst] ^= uint64(uint16(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opMultiply32:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
 			x, y := int64(int32(a)), int64(int32(b))
 			v := uint64(x * y)
-			result = uint64(int32(v))
-			fits := v == result
+			m.result = uint64(int32(v))
+			fits := v == m.result
 			if 32 == 64 {
 				high, _ := bits.Mul64(a, b)
 				fits = int64(high)-x>>63&y-y>>63&x == int64(v)>>63
 			}
-			carries = carryAndOverflow(1, 1)
+			m.carries = carryAndOverflow(1, 1)
 			if fits {
-				carries = 0
+				m.carries = 0
 			}
 			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opMultiply64:
-			a, b := r[u.dst], r[u.src]+u.imm
+			a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
 			x, y := int64(int64(a)), int64(int64(b))
 			v := uint64(x * y)
-			result = uint64(int64(v))
-			fits := v == result
+			m.result = uint64(int64(v))
+			fits := v == m.result
 			if 64 == 64 {
 				high, _ := bits.Mul64(a, b)
 				fits = int64(high)-x>>63&y-y>>63&x == int64(v)>>63
 			}
-			carries = carryAndOverflow(1, 1)
+			m.carries = carryAndOverflow(1, 1)
 			if fits {
-				carries = 0
+				m.carries = 0
 			}
 			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opJumpIfOverflow:
-			if overflowFlag(carries) != 0 {
-				if block := u.taken; block != nil && clock+uint64(block.ticks) <= limit {
+			if overflowFlag(m.carries) != 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 					clock += uint64(block.ticks)
 					u = block
 					continue
@@ -1544,7 +2446,7 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 				m.hot.address = u.disp
 				goto branch
 			}
-			if block := u.next; block != nil && clock+uint64(block.ticks) <= limit {
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 				clock += uint64(block.ticks)
 				u = block
 				continue
@@ -1553,13 +2455,14 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 			goto branch
 		case opIsOverflow:
 			v := u.imm
-			if overflowFlag(carries) != 0 {
+			if overflowFlag(m.carries) != 0 {
 				v ^= 1
 			}
 			r[u.dst] = v
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opJumpIfBelow:
-			if carryFlag(carries) != 0 {
-				if block := u.taken; block != nil && clock+uint64(block.ticks) <= limit {
+			if carryFlag(m.carries) != 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 					clock += uint64(block.ticks)
 					u = block
 					continue
@@ -1567,7 +2470,7 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 				m.hot.address = u.disp
 				goto branch
 			}
-			if block := u.next; block != nil && clock+uint64(block.ticks) <= limit {
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 				clock += uint64(block.ticks)
 				u = block
 				continue
@@ -1576,13 +2479,14 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 			goto branch
 		case opIsBelow:
 			v := u.imm
-			if carryFlag(carries) != 0 {
+			if carryFlag(m.carries) != 0 {
 				v ^= 1
 			}
 			r[u.dst] = v
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opJumpIfEqual:
-			if result == 0 {
-				if block := u.taken; block != nil && clock+uint64(block.ticks) <= limit {
+			if m.result == 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 					clock += uint64(block.ticks)
 					u = block
 					continue
@@ -1590,7 +2494,7 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 				m.hot.address = u.disp
 				goto branch
 			}
-			if block := u.next; block != nil && clock+uint64(block.ticks) <= limit {
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 				clock += uint64(block.ticks)
 				u = block
 				continue
@@ -1599,13 +2503,14 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 			goto branch
 		case opIsEqual:
 			v := u.imm
-			if result == 0 {
+			if m.result == 0 {
 				v ^= 1
 			}
 			r[u.dst] = v
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opJumpIfBelowOrEqual:
-			if carryFlag(carries) != 0 || result == 0 {
-				if block := u.taken; block != nil && clock+uint64(block.ticks) <= limit {
+			if carryFlag(m.carries) != 0 || m.result == 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 					clock += uint64(block.ticks)
 					u = block
 					continue
@@ -1613,7 +2518,7 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 				m.hot.address = u.disp
 				goto branch
 			}
-			if block := u.next; block != nil && clock+uint64(block.ticks) <= limit {
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 				clock += uint64(block.ticks)
 				u = block
 				continue
@@ -1622,13 +2527,14 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 			goto branch
 		case opIsBelowOrEqual:
 			v := u.imm
-			if carryFlag(carries) != 0 || result == 0 {
+			if carryFlag(m.carries) != 0 || m.result == 0 {
 				v ^= 1
 			}
 			r[u.dst] = v
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opJumpIfSign:
-			if signFlag(result, carries) != 0 {
-				if block := u.taken; block != nil && clock+uint64(block.ticks) <= limit {
+			if signFlag(m.result, m.carries) != 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 					clock += uint64(block.ticks)
 					u = block
 					continue
@@ -1636,7 +2542,7 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 				m.hot.address = u.disp
 				goto branch
 			}
-			if block := u.next; block != nil && clock+uint64(block.ticks) <= limit {
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 				clock += uint64(block.ticks)
 				u = block
 				continue
@@ -1645,13 +2551,14 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 			goto branch
 		case opIsSign:
 			v := u.imm
-			if signFlag(result, carries) != 0 {
+			if signFlag(m.result, m.carries) != 0 {
 				v ^= 1
 			}
 			r[u.dst] = v
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opJumpIfParity:
-			if parityFlag(result, carries) != 0 {
-				if block := u.taken; block != nil && clock+uint64(block.ticks) <= limit {
+			if parityFlag(m.result, m.carries) != 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 					clock += uint64(block.ticks)
 					u = block
 					continue
@@ -1659,7 +2566,7 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 				m.hot.address = u.disp
 				goto branch
 			}
-			if block := u.next; block != nil && clock+uint64(block.ticks) <= limit {
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 				clock += uint64(block.ticks)
 				u = block
 				continue
@@ -1668,13 +2575,14 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 			goto branch
 		case opIsParity:
 			v := u.imm
-			if parityFlag(result, carries) != 0 {
+			if parityFlag(m.result, m.carries) != 0 {
 				v ^= 1
 			}
 			r[u.dst] = v
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opJumpIfLess:
-			if signFlag(result, carries) != overflowFlag(carries) {
-				if block := u.taken; block != nil && clock+uint64(block.ticks) <= limit {
+			if signFlag(m.result, m.carries) != overflowFlag(m.carries) {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 					clock += uint64(block.ticks)
 					u = block
 					continue
@@ -1682,7 +2590,7 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 				m.hot.address = u.disp
 				goto branch
 			}
-			if block := u.next; block != nil && clock+uint64(block.ticks) <= limit {
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 				clock += uint64(block.ticks)
 				u = block
 				continue
@@ -1691,13 +2599,14 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 			goto branch
 		case opIsLess:
 			v := u.imm
-			if signFlag(result, carries) != overflowFlag(carries) {
+			if signFlag(m.result, m.carries) != overflowFlag(m.carries) {
 				v ^= 1
 			}
 			r[u.dst] = v
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opJumpIfLessOrEqual:
-			if signFlag(result, carries) != overflowFlag(carries) || result == 0 {
-				if block := u.taken; block != nil && clock+uint64(block.ticks) <= limit {
+			if signFlag(m.result, m.carries) != overflowFlag(m.carries) || m.result == 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 					clock += uint64(block.ticks)
 					u = block
 					continue
@@ -1705,7 +2614,7 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 				m.hot.address = u.disp
 				goto branch
 			}
-			if block := u.next; block != nil && clock+uint64(block.ticks) <= limit {
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 				clock += uint64(block.ticks)
 				u = block
 				continue
@@ -1714,119 +2623,142 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 			goto branch
 		case opIsLessOrEqual:
 			v := u.imm
-			if signFlag(result, carries) != overflowFlag(carries) || result == 0 {
+			if signFlag(m.result, m.carries) != overflowFlag(m.carries) || m.result == 0 {
 				v ^= 1
 			}
 			r[u.dst] = v
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opAddress32:
 			r[u.dst] = uint64(uint32(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opAddress64:
 			r[u.dst] = uint64(uint64(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opOffset32:
 			r[u.dst] = uint64(uint32(r[u.base] + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opOffset64:
 			r[u.dst] = uint64(uint64(r[u.base] + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opAddFS:
 			r[u.dst] += m.FSBase
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opAddGS:
 			r[u.dst] += m.GSBase
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opGetHighByte:
 			r[u.dst] = r[u.src] >> 8
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSetHighByte:
 			r[u.dst] = r[u.dst]&^0xff00 | r[u.src]&0xff<<8
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opKeepUnless:
 			if r[u.base] == 0 {
 				r[u.dst] = r[u.src]
 			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opLoadToUpdate8:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.writes[address>>pageBits%tlbSize]
-			if e.tag != (address+(1-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-1 {
 				m.hot.address = address
 				goto miss
 			}
-			r[u.dst] = uint64(*(*uint8)(unsafe.Add(e.data, address&pageMask)))
+			r[u.dst] = uint64(*(*uint8)(unsafe.Add(e.data, offset)))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opLoadToUpdate16:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.writes[address>>pageBits%tlbSize]
-			if e.tag != (address+(2-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-2 {
 				m.hot.address = address
 				goto miss
 			}
-			r[u.dst] = uint64(*(*uint16)(unsafe.Add(e.data, address&pageMask)))
+			r[u.dst] = uint64(*(*uint16)(unsafe.Add(e.data, offset)))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opLoadToUpdate32:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.writes[address>>pageBits%tlbSize]
-			if e.tag != (address+(4-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-4 {
 				m.hot.address = address
 				goto miss
 			}
-			r[u.dst] = uint64(*(*uint32)(unsafe.Add(e.data, address&pageMask)))
+			r[u.dst] = uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opLoadToUpdate64:
-			address := (r[u.base] + u.disp) & mask
+			address := r[u.base] + u.disp
 			e := &m.tlb.writes[address>>pageBits%tlbSize]
-			if e.tag != (address+(8-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-8 {
 				m.hot.address = address
 				goto miss
 			}
-			r[u.dst] = uint64(*(*uint64)(unsafe.Add(e.data, address&pageMask)))
+			r[u.dst] = uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opPush16:
 			v := r[u.src] + u.imm
-			address := (r[SP] - 2) & mask
+			address := r[SP] - 2
 			e := &m.tlb.writes[address>>pageBits%tlbSize]
-			if e.tag != (address+(2-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-2 {
 				m.hot.address = address
 				goto miss
 			}
 			if e.words != nil {
-				word := &e.words[address&pageMask/4]
-				if address&(2-1) != 0 || *word&stampFlags != split {
+				word := &e.words[offset/4]
+				if offset&(2-1) != 0 || *word&stampFlags != split {
 					m.hot.address = address
 					goto miss
 				}
 				mark := clock + u.stamp
 				*word = mark | split
-				e.page.bytes[address&pageMask] = mark
-				e.page.bytes[address&pageMask|1] = mark
+				e.page.bytes[offset] = mark
+				e.page.bytes[offset|1] = mark
 			}
-			*(*uint16)(unsafe.Add(e.data, address&pageMask)) = uint16(v)
+			*(*uint16)(unsafe.Add(e.data, offset)) = uint16(v)
 			r[SP] = address
 			if address < m.calls.lowest {
 				m.calls.lowest, m.calls.lowestAt = address, clock+u.stamp
 			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opPush32:
 			v := r[u.src] + u.imm
-			address := (r[SP] - 4) & mask
+			address := r[SP] - 4
 			e := &m.tlb.writes[address>>pageBits%tlbSize]
-			if e.tag != (address+(4-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-4 {
 				m.hot.address = address
 				goto miss
 			}
 			if e.words != nil {
-				word := &e.words[address&pageMask/4]
-				if address&3 != 0 {
+				word := &e.words[offset/4]
+				if offset&3 != 0 {
 					m.hot.address = address
 					goto miss
 				}
 				mark := clock + u.stamp
 				*word = mark
 			}
-			*(*uint32)(unsafe.Add(e.data, address&pageMask)) = uint32(v)
+			*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
 			r[SP] = address
 			if address < m.calls.lowest {
 				m.calls.lowest, m.calls.lowestAt = address, clock+u.stamp
 			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opPush64:
 			v := r[u.src] + u.imm
-			address := (r[SP] - 8) & mask
+			address := r[SP] - 8
 			e := &m.tlb.writes[address>>pageBits%tlbSize]
-			if e.tag != (address+(8-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-8 {
 				m.hot.address = address
 				goto miss
 			}
 			if e.words != nil {
-				word := &e.words[address&pageMask/4]
-				if address&3 != 0 {
+				word := &e.words[offset/4]
+				if offset&3 != 0 {
 					m.hot.address = address
 					goto miss
 				}
@@ -1834,44 +2766,48 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 				*word = mark
 				*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
 			}
-			*(*uint64)(unsafe.Add(e.data, address&pageMask)) = uint64(v)
+			*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
 			r[SP] = address
 			if address < m.calls.lowest {
 				m.calls.lowest, m.calls.lowestAt = address, clock+u.stamp
 			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opPushReturn32:
 			v := r[u.src] + u.imm
-			address := (r[SP] - 4) & mask
+			address := r[SP] - 4
 			e := &m.tlb.writes[address>>pageBits%tlbSize]
-			if e.tag != (address+(4-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-4 {
 				m.hot.address = address
 				goto miss
 			}
 			if e.words != nil {
-				word := &e.words[address&pageMask/4]
-				if address&3 != 0 {
+				word := &e.words[offset/4]
+				if offset&3 != 0 {
 					m.hot.address = address
 					goto miss
 				}
 				mark := clock + u.stamp + guarded
 				*word = mark
 			}
-			*(*uint32)(unsafe.Add(e.data, address&pageMask)) = uint32(v)
+			*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
 			r[SP] = address
 			if address < m.calls.lowest {
 				m.calls.lowest, m.calls.lowestAt = address, clock+u.stamp
 			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opPushReturn64:
 			v := r[u.src] + u.imm
-			address := (r[SP] - 8) & mask
+			address := r[SP] - 8
 			e := &m.tlb.writes[address>>pageBits%tlbSize]
-			if e.tag != (address+(8-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-8 {
 				m.hot.address = address
 				goto miss
 			}
 			if e.words != nil {
-				word := &e.words[address&pageMask/4]
-				if address&3 != 0 {
+				word := &e.words[offset/4]
+				if offset&3 != 0 {
 					m.hot.address = address
 					goto miss
 				}
@@ -1879,65 +2815,74 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 				*word = mark
 				*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
 			}
-			*(*uint64)(unsafe.Add(e.data, address&pageMask)) = uint64(v)
+			*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
 			r[SP] = address
 			if address < m.calls.lowest {
 				m.calls.lowest, m.calls.lowestAt = address, clock+u.stamp
 			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opPop16:
-			address := r[u.base] & mask
+			address := r[u.base]
 			e := &m.tlb.reads[address>>pageBits%tlbSize]
-			if e.tag != (address+(2-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-2 {
 				m.hot.address = address
 				goto miss
 			}
-			v := uint64(*(*uint16)(unsafe.Add(e.data, address&pageMask)))
-			r[SP] = (address + 2) & mask
+			v := uint64(*(*uint16)(unsafe.Add(e.data, offset)))
+			r[SP] = address + 2
 			r[u.dst] ^= uint64(uint16(r[u.dst] ^ v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opPop32:
-			address := r[u.base] & mask
+			address := r[u.base]
 			e := &m.tlb.reads[address>>pageBits%tlbSize]
-			if e.tag != (address+(4-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-4 {
 				m.hot.address = address
 				goto miss
 			}
-			v := uint64(*(*uint32)(unsafe.Add(e.data, address&pageMask)))
-			r[SP] = (address + 4) & mask
+			v := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+			r[SP] = address + 4
 			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opPop64:
-			address := r[u.base] & mask
+			address := r[u.base]
 			e := &m.tlb.reads[address>>pageBits%tlbSize]
-			if e.tag != (address+(8-1))>>pageBits {
+			offset := address - e.base
+			if offset > PageSize-8 {
 				m.hot.address = address
 				goto miss
 			}
-			v := uint64(*(*uint64)(unsafe.Add(e.data, address&pageMask)))
-			r[SP] = (address + 8) & mask
+			v := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+			r[SP] = address + 8
 			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opStackPointerMoved:
-			sp, old := r[SP], (r[u.src]+u.imm)&mask
+			sp, old := r[SP], (r[u.src]+u.imm)&m.hot.addressMask
 			if sp-m.calls.low > m.calls.high-m.calls.low {
 				goto slow
 			}
 			if sp < old {
 				e := &m.tlb.writes[sp>>pageBits%tlbSize]
-				if e.tag != (old-1)>>pageBits || e.words == nil || (sp|old)&3 != 0 || old-sp > PageSize || old > m.calls.high {
+				words, first, end := e.words, (sp-e.base+3)/4, (old-e.base)/4
+				if words == nil || first > PageSize/4 || end > PageSize/4 || old > m.calls.high {
 					goto slow
 				}
-				for at := sp; at < old; at += 4 {
-					word := &e.words[at&pageMask/4]
-					*word = staleStamp(*word, m.transfer)
+				for i, transfer := first, m.transfer; i < end; i++ {
+					words[i] = staleStamp(words[i], transfer)
 				}
 			}
 			if sp < m.calls.lowest {
 				m.calls.lowest, m.calls.lowestAt = sp, clock+u.stamp
 			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opRequireCanonical:
 			if r[u.src]>>47 != 0 {
 				goto slow
 			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opJump:
-			if block := u.taken; block != nil && clock+uint64(block.ticks) <= limit {
+			if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 				clock += uint64(block.ticks)
 				u = block
 				continue
@@ -1946,7 +2891,7 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 			goto branch
 		case opJumpIfZero:
 			if r[u.src] == 0 {
-				if block := u.taken; block != nil && clock+uint64(block.ticks) <= limit {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 					clock += uint64(block.ticks)
 					u = block
 					continue
@@ -1954,7 +2899,7 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 				m.hot.address = u.disp
 				goto branch
 			}
-			if block := u.next; block != nil && clock+uint64(block.ticks) <= limit {
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 				clock += uint64(block.ticks)
 				u = block
 				continue
@@ -1967,7 +2912,7 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 				goto slow
 			}
 			jump := &m.hot.jumps[target%jumpCacheSize]
-			if block := jump.block; jump.pc == target && block != nil && clock+uint64(block.ticks) <= limit {
+			if block := jump.block; jump.pc == target && block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 				clock += uint64(block.ticks)
 				u = block
 				continue
@@ -1983,16 +2928,13 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 			depth = (depth + 1) % chunkSize
 			f := &m.calls.top.frames[depth]
 			f.entry, f.returnTo, f.slot, f.called = target, u.imm, r[SP], clock
-			f.lower[0], f.lower[1], f.lower[2], f.lower[3] = r[0], r[1], r[2], r[3]
-			f.lower[4], f.lower[5], f.lower[6], f.lower[7] = r[4], r[5], r[6], r[7]
+			f.lower = *(*[8]uint64)(r[:8])
 			if 32 == 64 {
-				upper := &m.calls.top.upper[depth]
-				upper[0], upper[1], upper[2], upper[3] = r[8], r[9], r[10], r[11]
-				upper[4], upper[5], upper[6], upper[7] = r[12], r[13], r[14], r[15]
+				m.calls.top.upper[depth] = *(*[8]uint64)(r[8:16])
 			}
 			m.calls.depth++
 			m.transfer = clock | (tick - 1)
-			if block := u.taken; block != nil && clock+uint64(block.ticks) <= limit {
+			if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 				clock += uint64(block.ticks)
 				u = block
 				continue
@@ -2008,16 +2950,13 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 			depth = (depth + 1) % chunkSize
 			f := &m.calls.top.frames[depth]
 			f.entry, f.returnTo, f.slot, f.called = target, u.imm, r[SP], clock
-			f.lower[0], f.lower[1], f.lower[2], f.lower[3] = r[0], r[1], r[2], r[3]
-			f.lower[4], f.lower[5], f.lower[6], f.lower[7] = r[4], r[5], r[6], r[7]
+			f.lower = *(*[8]uint64)(r[:8])
 			if 64 == 64 {
-				upper := &m.calls.top.upper[depth]
-				upper[0], upper[1], upper[2], upper[3] = r[8], r[9], r[10], r[11]
-				upper[4], upper[5], upper[6], upper[7] = r[12], r[13], r[14], r[15]
+				m.calls.top.upper[depth] = *(*[8]uint64)(r[8:16])
 			}
 			m.calls.depth++
 			m.transfer = clock | (tick - 1)
-			if block := u.taken; block != nil && clock+uint64(block.ticks) <= limit {
+			if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 				clock += uint64(block.ticks)
 				u = block
 				continue
@@ -2033,17 +2972,14 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 			depth = (depth + 1) % chunkSize
 			f := &m.calls.top.frames[depth]
 			f.entry, f.returnTo, f.slot, f.called = target, u.imm, r[SP], clock
-			f.lower[0], f.lower[1], f.lower[2], f.lower[3] = r[0], r[1], r[2], r[3]
-			f.lower[4], f.lower[5], f.lower[6], f.lower[7] = r[4], r[5], r[6], r[7]
+			f.lower = *(*[8]uint64)(r[:8])
 			if 32 == 64 {
-				upper := &m.calls.top.upper[depth]
-				upper[0], upper[1], upper[2], upper[3] = r[8], r[9], r[10], r[11]
-				upper[4], upper[5], upper[6], upper[7] = r[12], r[13], r[14], r[15]
+				m.calls.top.upper[depth] = *(*[8]uint64)(r[8:16])
 			}
 			m.calls.depth++
 			m.transfer = clock | (tick - 1)
 			jump := &m.hot.jumps[target%jumpCacheSize]
-			if block := jump.block; jump.pc == target && block != nil && clock+uint64(block.ticks) <= limit {
+			if block := jump.block; jump.pc == target && block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 				clock += uint64(block.ticks)
 				u = block
 				continue
@@ -2059,17 +2995,14 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 			depth = (depth + 1) % chunkSize
 			f := &m.calls.top.frames[depth]
 			f.entry, f.returnTo, f.slot, f.called = target, u.imm, r[SP], clock
-			f.lower[0], f.lower[1], f.lower[2], f.lower[3] = r[0], r[1], r[2], r[3]
-			f.lower[4], f.lower[5], f.lower[6], f.lower[7] = r[4], r[5], r[6], r[7]
+			f.lower = *(*[8]uint64)(r[:8])
 			if 64 == 64 {
-				upper := &m.calls.top.upper[depth]
-				upper[0], upper[1], upper[2], upper[3] = r[8], r[9], r[10], r[11]
-				upper[4], upper[5], upper[6], upper[7] = r[12], r[13], r[14], r[15]
+				m.calls.top.upper[depth] = *(*[8]uint64)(r[8:16])
 			}
 			m.calls.depth++
 			m.transfer = clock | (tick - 1)
 			jump := &m.hot.jumps[target%jumpCacheSize]
-			if block := jump.block; jump.pc == target && block != nil && clock+uint64(block.ticks) <= limit {
+			if block := jump.block; jump.pc == target && block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 				clock += uint64(block.ticks)
 				u = block
 				continue
@@ -2090,9 +3023,9 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 			}
 			m.calls.depth--
 			m.transfer = clock | (tick - 1)
-			r[SP] = (r[SP] + 4 + u.imm) & mask
+			r[SP] = uint64(uint32(r[SP] + 4 + u.imm))
 			jump := &m.hot.jumps[target%jumpCacheSize]
-			if block := jump.block; jump.pc == target && block != nil && clock+uint64(block.ticks) <= limit {
+			if block := jump.block; jump.pc == target && block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 				clock += uint64(block.ticks)
 				u = block
 				continue
@@ -2113,9 +3046,9 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 			}
 			m.calls.depth--
 			m.transfer = clock | (tick - 1)
-			r[SP] = (r[SP] + 8 + u.imm) & mask
+			r[SP] = uint64(uint64(r[SP] + 8 + u.imm))
 			jump := &m.hot.jumps[target%jumpCacheSize]
-			if block := jump.block; jump.pc == target && block != nil && clock+uint64(block.ticks) <= limit {
+			if block := jump.block; jump.pc == target && block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 				clock += uint64(block.ticks)
 				u = block
 				continue
@@ -2132,25 +3065,4330 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 			goto slow
 		case opResume:
 			goto slow
-		case opPushReturn32ThenCall32:
+		case opMove32ThenMove32:
 			{
-				v := r[u.src] + u.imm
-				address := (r[SP] - 4) & mask
+				b := uint64(uint32(r[u.src] + u.imm))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			b := uint64(uint32(r[u.src] + u.imm))
+			v := b
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32ThenMove64:
+			{
+				b := uint64(uint32(r[u.src] + u.imm))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			b := uint64(uint64(r[u.src] + u.imm))
+			v := b
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32ThenMove32FromMemory:
+			{
+				b := uint64(uint32(r[u.src] + u.imm))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+			v := b
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32ThenMove64FromMemory:
+			{
+				b := uint64(uint32(r[u.src] + u.imm))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			b := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+			v := b
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32ThenMove32ToMemory:
+			{
+				b := uint64(uint32(r[u.src] + u.imm))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+			}
+			b := uint64(uint32(r[u.src] + u.imm))
+			v := b
+			*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32ThenMove64ToMemory:
+			{
+				b := uint64(uint32(r[u.src] + u.imm))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+				*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+			}
+			b := uint64(uint64(r[u.src] + u.imm))
+			v := b
+			*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32ThenAdd32:
+			{
+				b := uint64(uint32(r[u.src] + u.imm))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+			v := a + b
+			m.result = uint64(int32(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-32) | c>>1&8
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32ThenAdd64:
+			{
+				b := uint64(uint32(r[u.src] + u.imm))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+			v := a + b
+			m.result = uint64(int64(v))
+			m.carries = addCarries(a, b, v) &^ 3
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32ThenAddress32:
+			{
+				b := uint64(uint32(r[u.src] + u.imm))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint32(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32ThenAddress64:
+			{
+				b := uint64(uint32(r[u.src] + u.imm))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint64(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32ThenOffset32:
+			{
+				b := uint64(uint32(r[u.src] + u.imm))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint32(r[u.base] + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32ThenOffset64:
+			{
+				b := uint64(uint32(r[u.src] + u.imm))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint64(r[u.base] + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64ThenMove32:
+			{
+				b := uint64(uint64(r[u.src] + u.imm))
+				v := b
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			b := uint64(uint32(r[u.src] + u.imm))
+			v := b
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64ThenMove64:
+			{
+				b := uint64(uint64(r[u.src] + u.imm))
+				v := b
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			b := uint64(uint64(r[u.src] + u.imm))
+			v := b
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64ThenMove32FromMemory:
+			{
+				b := uint64(uint64(r[u.src] + u.imm))
+				v := b
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+			v := b
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64ThenMove64FromMemory:
+			{
+				b := uint64(uint64(r[u.src] + u.imm))
+				v := b
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			b := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+			v := b
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64ThenMove32ToMemory:
+			{
+				b := uint64(uint64(r[u.src] + u.imm))
+				v := b
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+			}
+			b := uint64(uint32(r[u.src] + u.imm))
+			v := b
+			*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64ThenMove64ToMemory:
+			{
+				b := uint64(uint64(r[u.src] + u.imm))
+				v := b
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+				*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+			}
+			b := uint64(uint64(r[u.src] + u.imm))
+			v := b
+			*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64ThenAdd32:
+			{
+				b := uint64(uint64(r[u.src] + u.imm))
+				v := b
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+			v := a + b
+			m.result = uint64(int32(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-32) | c>>1&8
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64ThenAdd64:
+			{
+				b := uint64(uint64(r[u.src] + u.imm))
+				v := b
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+			v := a + b
+			m.result = uint64(int64(v))
+			m.carries = addCarries(a, b, v) &^ 3
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64ThenAddress32:
+			{
+				b := uint64(uint64(r[u.src] + u.imm))
+				v := b
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint32(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64ThenAddress64:
+			{
+				b := uint64(uint64(r[u.src] + u.imm))
+				v := b
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint64(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64ThenOffset32:
+			{
+				b := uint64(uint64(r[u.src] + u.imm))
+				v := b
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint32(r[u.base] + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64ThenOffset64:
+			{
+				b := uint64(uint64(r[u.src] + u.imm))
+				v := b
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint64(r[u.base] + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32FromMemoryThenMove32:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			b := uint64(uint32(r[u.src] + u.imm))
+			v := b
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32FromMemoryThenMove64:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			b := uint64(uint64(r[u.src] + u.imm))
+			v := b
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32FromMemoryThenMove32FromMemory:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+			v := b
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32FromMemoryThenMove64FromMemory:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			b := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+			v := b
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32FromMemoryThenMove32ToMemory:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+			}
+			b := uint64(uint32(r[u.src] + u.imm))
+			v := b
+			*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32FromMemoryThenMove64ToMemory:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+				*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+			}
+			b := uint64(uint64(r[u.src] + u.imm))
+			v := b
+			*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32FromMemoryThenAdd32:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+			v := a + b
+			m.result = uint64(int32(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-32) | c>>1&8
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32FromMemoryThenAdd64:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+			v := a + b
+			m.result = uint64(int64(v))
+			m.carries = addCarries(a, b, v) &^ 3
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32FromMemoryThenAddress32:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint32(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32FromMemoryThenAddress64:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint64(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32FromMemoryThenOffset32:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint32(r[u.base] + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32FromMemoryThenOffset64:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint64(r[u.base] + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64FromMemoryThenMove32:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			b := uint64(uint32(r[u.src] + u.imm))
+			v := b
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64FromMemoryThenMove64:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			b := uint64(uint64(r[u.src] + u.imm))
+			v := b
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64FromMemoryThenMove32FromMemory:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+			v := b
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64FromMemoryThenMove64FromMemory:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			b := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+			v := b
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64FromMemoryThenMove32ToMemory:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+			}
+			b := uint64(uint32(r[u.src] + u.imm))
+			v := b
+			*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64FromMemoryThenMove64ToMemory:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+				*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+			}
+			b := uint64(uint64(r[u.src] + u.imm))
+			v := b
+			*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64FromMemoryThenAdd32:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+			v := a + b
+			m.result = uint64(int32(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-32) | c>>1&8
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64FromMemoryThenAdd64:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+			v := a + b
+			m.result = uint64(int64(v))
+			m.carries = addCarries(a, b, v) &^ 3
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64FromMemoryThenAddress32:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint32(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64FromMemoryThenAddress64:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint64(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64FromMemoryThenOffset32:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint32(r[u.base] + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64FromMemoryThenOffset64:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint64(r[u.base] + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32ToMemoryThenMove32:
+			{
+				address := r[u.base] + u.disp
 				e := &m.tlb.writes[address>>pageBits%tlbSize]
-				if e.tag != (address+(4-1))>>pageBits {
+				offset := address - e.base
+				if offset > PageSize-4 {
 					m.hot.address = address
 					goto miss
 				}
 				if e.words != nil {
-					word := &e.words[address&pageMask/4]
-					if address&3 != 0 {
+					word := &e.words[offset/4]
+					if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+				}
+				b := uint64(uint32(r[u.src] + u.imm))
+				v := b
+				*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			b := uint64(uint32(r[u.src] + u.imm))
+			v := b
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32ToMemoryThenMove64:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+				}
+				b := uint64(uint32(r[u.src] + u.imm))
+				v := b
+				*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			b := uint64(uint64(r[u.src] + u.imm))
+			v := b
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32ToMemoryThenMove32FromMemory:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+				}
+				b := uint64(uint32(r[u.src] + u.imm))
+				v := b
+				*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+			v := b
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32ToMemoryThenMove64FromMemory:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+				}
+				b := uint64(uint32(r[u.src] + u.imm))
+				v := b
+				*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			b := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+			v := b
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32ToMemoryThenMove32ToMemory:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+				}
+				b := uint64(uint32(r[u.src] + u.imm))
+				v := b
+				*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+			}
+			b := uint64(uint32(r[u.src] + u.imm))
+			v := b
+			*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32ToMemoryThenMove64ToMemory:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+				}
+				b := uint64(uint32(r[u.src] + u.imm))
+				v := b
+				*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+				*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+			}
+			b := uint64(uint64(r[u.src] + u.imm))
+			v := b
+			*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32ToMemoryThenAdd32:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+				}
+				b := uint64(uint32(r[u.src] + u.imm))
+				v := b
+				*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+			v := a + b
+			m.result = uint64(int32(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-32) | c>>1&8
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32ToMemoryThenAdd64:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+				}
+				b := uint64(uint32(r[u.src] + u.imm))
+				v := b
+				*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+			v := a + b
+			m.result = uint64(int64(v))
+			m.carries = addCarries(a, b, v) &^ 3
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32ToMemoryThenAddress32:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+				}
+				b := uint64(uint32(r[u.src] + u.imm))
+				v := b
+				*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint32(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32ToMemoryThenAddress64:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+				}
+				b := uint64(uint32(r[u.src] + u.imm))
+				v := b
+				*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint64(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32ToMemoryThenOffset32:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+				}
+				b := uint64(uint32(r[u.src] + u.imm))
+				v := b
+				*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint32(r[u.base] + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32ToMemoryThenOffset64:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+				}
+				b := uint64(uint32(r[u.src] + u.imm))
+				v := b
+				*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint64(r[u.base] + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64ToMemoryThenMove32:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+					*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+				}
+				b := uint64(uint64(r[u.src] + u.imm))
+				v := b
+				*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			b := uint64(uint32(r[u.src] + u.imm))
+			v := b
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64ToMemoryThenMove64:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+					*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+				}
+				b := uint64(uint64(r[u.src] + u.imm))
+				v := b
+				*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			b := uint64(uint64(r[u.src] + u.imm))
+			v := b
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64ToMemoryThenMove32FromMemory:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+					*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+				}
+				b := uint64(uint64(r[u.src] + u.imm))
+				v := b
+				*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+			v := b
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64ToMemoryThenMove64FromMemory:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+					*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+				}
+				b := uint64(uint64(r[u.src] + u.imm))
+				v := b
+				*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			b := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+			v := b
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64ToMemoryThenMove32ToMemory:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+					*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+				}
+				b := uint64(uint64(r[u.src] + u.imm))
+				v := b
+				*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+			}
+			b := uint64(uint32(r[u.src] + u.imm))
+			v := b
+			*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64ToMemoryThenMove64ToMemory:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+					*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+				}
+				b := uint64(uint64(r[u.src] + u.imm))
+				v := b
+				*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+				*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+			}
+			b := uint64(uint64(r[u.src] + u.imm))
+			v := b
+			*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64ToMemoryThenAdd32:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+					*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+				}
+				b := uint64(uint64(r[u.src] + u.imm))
+				v := b
+				*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+			v := a + b
+			m.result = uint64(int32(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-32) | c>>1&8
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64ToMemoryThenAdd64:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+					*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+				}
+				b := uint64(uint64(r[u.src] + u.imm))
+				v := b
+				*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+			v := a + b
+			m.result = uint64(int64(v))
+			m.carries = addCarries(a, b, v) &^ 3
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64ToMemoryThenAddress32:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+					*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+				}
+				b := uint64(uint64(r[u.src] + u.imm))
+				v := b
+				*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint32(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64ToMemoryThenAddress64:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+					*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+				}
+				b := uint64(uint64(r[u.src] + u.imm))
+				v := b
+				*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint64(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64ToMemoryThenOffset32:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+					*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+				}
+				b := uint64(uint64(r[u.src] + u.imm))
+				v := b
+				*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint32(r[u.base] + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64ToMemoryThenOffset64:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+					*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+				}
+				b := uint64(uint64(r[u.src] + u.imm))
+				v := b
+				*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint64(r[u.base] + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAdd32ThenMove32:
+			{
+				a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+				v := a + b
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			b := uint64(uint32(r[u.src] + u.imm))
+			v := b
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAdd32ThenMove64:
+			{
+				a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+				v := a + b
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			b := uint64(uint64(r[u.src] + u.imm))
+			v := b
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAdd32ThenMove32FromMemory:
+			{
+				a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+				v := a + b
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+			v := b
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAdd32ThenMove64FromMemory:
+			{
+				a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+				v := a + b
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			b := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+			v := b
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAdd32ThenMove32ToMemory:
+			{
+				a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+				v := a + b
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+			}
+			b := uint64(uint32(r[u.src] + u.imm))
+			v := b
+			*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAdd32ThenMove64ToMemory:
+			{
+				a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+				v := a + b
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+				*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+			}
+			b := uint64(uint64(r[u.src] + u.imm))
+			v := b
+			*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAdd32ThenAdd32:
+			{
+				a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+				v := a + b
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+			v := a + b
+			m.result = uint64(int32(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-32) | c>>1&8
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAdd32ThenAdd64:
+			{
+				a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+				v := a + b
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+			v := a + b
+			m.result = uint64(int64(v))
+			m.carries = addCarries(a, b, v) &^ 3
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAdd32ThenAddress32:
+			{
+				a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+				v := a + b
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint32(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAdd32ThenAddress64:
+			{
+				a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+				v := a + b
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint64(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAdd32ThenOffset32:
+			{
+				a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+				v := a + b
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint32(r[u.base] + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAdd32ThenOffset64:
+			{
+				a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+				v := a + b
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint64(r[u.base] + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAdd64ThenMove32:
+			{
+				a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+				v := a + b
+				m.result = uint64(int64(v))
+				m.carries = addCarries(a, b, v) &^ 3
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			b := uint64(uint32(r[u.src] + u.imm))
+			v := b
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAdd64ThenMove64:
+			{
+				a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+				v := a + b
+				m.result = uint64(int64(v))
+				m.carries = addCarries(a, b, v) &^ 3
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			b := uint64(uint64(r[u.src] + u.imm))
+			v := b
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAdd64ThenMove32FromMemory:
+			{
+				a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+				v := a + b
+				m.result = uint64(int64(v))
+				m.carries = addCarries(a, b, v) &^ 3
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+			v := b
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAdd64ThenMove64FromMemory:
+			{
+				a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+				v := a + b
+				m.result = uint64(int64(v))
+				m.carries = addCarries(a, b, v) &^ 3
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			b := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+			v := b
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAdd64ThenMove32ToMemory:
+			{
+				a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+				v := a + b
+				m.result = uint64(int64(v))
+				m.carries = addCarries(a, b, v) &^ 3
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+			}
+			b := uint64(uint32(r[u.src] + u.imm))
+			v := b
+			*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAdd64ThenMove64ToMemory:
+			{
+				a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+				v := a + b
+				m.result = uint64(int64(v))
+				m.carries = addCarries(a, b, v) &^ 3
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+				*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+			}
+			b := uint64(uint64(r[u.src] + u.imm))
+			v := b
+			*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAdd64ThenAdd32:
+			{
+				a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+				v := a + b
+				m.result = uint64(int64(v))
+				m.carries = addCarries(a, b, v) &^ 3
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+			v := a + b
+			m.result = uint64(int32(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-32) | c>>1&8
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAdd64ThenAdd64:
+			{
+				a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+				v := a + b
+				m.result = uint64(int64(v))
+				m.carries = addCarries(a, b, v) &^ 3
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+			v := a + b
+			m.result = uint64(int64(v))
+			m.carries = addCarries(a, b, v) &^ 3
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAdd64ThenAddress32:
+			{
+				a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+				v := a + b
+				m.result = uint64(int64(v))
+				m.carries = addCarries(a, b, v) &^ 3
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint32(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAdd64ThenAddress64:
+			{
+				a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+				v := a + b
+				m.result = uint64(int64(v))
+				m.carries = addCarries(a, b, v) &^ 3
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint64(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAdd64ThenOffset32:
+			{
+				a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+				v := a + b
+				m.result = uint64(int64(v))
+				m.carries = addCarries(a, b, v) &^ 3
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint32(r[u.base] + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAdd64ThenOffset64:
+			{
+				a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+				v := a + b
+				m.result = uint64(int64(v))
+				m.carries = addCarries(a, b, v) &^ 3
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint64(r[u.base] + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAddress32ThenMove32:
+			{
+				r[u.dst] = uint64(uint32(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			b := uint64(uint32(r[u.src] + u.imm))
+			v := b
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAddress32ThenMove64:
+			{
+				r[u.dst] = uint64(uint32(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			b := uint64(uint64(r[u.src] + u.imm))
+			v := b
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAddress32ThenMove32FromMemory:
+			{
+				r[u.dst] = uint64(uint32(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+			v := b
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAddress32ThenMove64FromMemory:
+			{
+				r[u.dst] = uint64(uint32(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			b := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+			v := b
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAddress32ThenMove32ToMemory:
+			{
+				r[u.dst] = uint64(uint32(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+			}
+			b := uint64(uint32(r[u.src] + u.imm))
+			v := b
+			*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAddress32ThenMove64ToMemory:
+			{
+				r[u.dst] = uint64(uint32(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+				*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+			}
+			b := uint64(uint64(r[u.src] + u.imm))
+			v := b
+			*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAddress32ThenAdd32:
+			{
+				r[u.dst] = uint64(uint32(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+			v := a + b
+			m.result = uint64(int32(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-32) | c>>1&8
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAddress32ThenAdd64:
+			{
+				r[u.dst] = uint64(uint32(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+			v := a + b
+			m.result = uint64(int64(v))
+			m.carries = addCarries(a, b, v) &^ 3
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAddress32ThenAddress32:
+			{
+				r[u.dst] = uint64(uint32(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint32(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAddress32ThenAddress64:
+			{
+				r[u.dst] = uint64(uint32(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint64(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAddress32ThenOffset32:
+			{
+				r[u.dst] = uint64(uint32(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint32(r[u.base] + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAddress32ThenOffset64:
+			{
+				r[u.dst] = uint64(uint32(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint64(r[u.base] + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAddress64ThenMove32:
+			{
+				r[u.dst] = uint64(uint64(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			b := uint64(uint32(r[u.src] + u.imm))
+			v := b
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAddress64ThenMove64:
+			{
+				r[u.dst] = uint64(uint64(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			b := uint64(uint64(r[u.src] + u.imm))
+			v := b
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAddress64ThenMove32FromMemory:
+			{
+				r[u.dst] = uint64(uint64(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+			v := b
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAddress64ThenMove64FromMemory:
+			{
+				r[u.dst] = uint64(uint64(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			b := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+			v := b
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAddress64ThenMove32ToMemory:
+			{
+				r[u.dst] = uint64(uint64(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+			}
+			b := uint64(uint32(r[u.src] + u.imm))
+			v := b
+			*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAddress64ThenMove64ToMemory:
+			{
+				r[u.dst] = uint64(uint64(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+				*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+			}
+			b := uint64(uint64(r[u.src] + u.imm))
+			v := b
+			*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAddress64ThenAdd32:
+			{
+				r[u.dst] = uint64(uint64(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+			v := a + b
+			m.result = uint64(int32(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-32) | c>>1&8
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAddress64ThenAdd64:
+			{
+				r[u.dst] = uint64(uint64(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+			v := a + b
+			m.result = uint64(int64(v))
+			m.carries = addCarries(a, b, v) &^ 3
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAddress64ThenAddress32:
+			{
+				r[u.dst] = uint64(uint64(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint32(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAddress64ThenAddress64:
+			{
+				r[u.dst] = uint64(uint64(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint64(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAddress64ThenOffset32:
+			{
+				r[u.dst] = uint64(uint64(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint32(r[u.base] + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAddress64ThenOffset64:
+			{
+				r[u.dst] = uint64(uint64(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint64(r[u.base] + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opOffset32ThenMove32:
+			{
+				r[u.dst] = uint64(uint32(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			b := uint64(uint32(r[u.src] + u.imm))
+			v := b
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opOffset32ThenMove64:
+			{
+				r[u.dst] = uint64(uint32(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			b := uint64(uint64(r[u.src] + u.imm))
+			v := b
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opOffset32ThenMove32FromMemory:
+			{
+				r[u.dst] = uint64(uint32(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+			v := b
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opOffset32ThenMove64FromMemory:
+			{
+				r[u.dst] = uint64(uint32(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			b := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+			v := b
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opOffset32ThenMove32ToMemory:
+			{
+				r[u.dst] = uint64(uint32(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+			}
+			b := uint64(uint32(r[u.src] + u.imm))
+			v := b
+			*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opOffset32ThenMove64ToMemory:
+			{
+				r[u.dst] = uint64(uint32(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+				*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+			}
+			b := uint64(uint64(r[u.src] + u.imm))
+			v := b
+			*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opOffset32ThenAdd32:
+			{
+				r[u.dst] = uint64(uint32(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+			v := a + b
+			m.result = uint64(int32(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-32) | c>>1&8
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opOffset32ThenAdd64:
+			{
+				r[u.dst] = uint64(uint32(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+			v := a + b
+			m.result = uint64(int64(v))
+			m.carries = addCarries(a, b, v) &^ 3
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opOffset32ThenAddress32:
+			{
+				r[u.dst] = uint64(uint32(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint32(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opOffset32ThenAddress64:
+			{
+				r[u.dst] = uint64(uint32(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint64(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opOffset32ThenOffset32:
+			{
+				r[u.dst] = uint64(uint32(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint32(r[u.base] + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opOffset32ThenOffset64:
+			{
+				r[u.dst] = uint64(uint32(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint64(r[u.base] + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opOffset64ThenMove32:
+			{
+				r[u.dst] = uint64(uint64(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			b := uint64(uint32(r[u.src] + u.imm))
+			v := b
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opOffset64ThenMove64:
+			{
+				r[u.dst] = uint64(uint64(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			b := uint64(uint64(r[u.src] + u.imm))
+			v := b
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opOffset64ThenMove32FromMemory:
+			{
+				r[u.dst] = uint64(uint64(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+			v := b
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opOffset64ThenMove64FromMemory:
+			{
+				r[u.dst] = uint64(uint64(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			b := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+			v := b
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opOffset64ThenMove32ToMemory:
+			{
+				r[u.dst] = uint64(uint64(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+			}
+			b := uint64(uint32(r[u.src] + u.imm))
+			v := b
+			*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opOffset64ThenMove64ToMemory:
+			{
+				r[u.dst] = uint64(uint64(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+				*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+			}
+			b := uint64(uint64(r[u.src] + u.imm))
+			v := b
+			*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opOffset64ThenAdd32:
+			{
+				r[u.dst] = uint64(uint64(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+			v := a + b
+			m.result = uint64(int32(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-32) | c>>1&8
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opOffset64ThenAdd64:
+			{
+				r[u.dst] = uint64(uint64(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+			v := a + b
+			m.result = uint64(int64(v))
+			m.carries = addCarries(a, b, v) &^ 3
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opOffset64ThenAddress32:
+			{
+				r[u.dst] = uint64(uint64(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint32(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opOffset64ThenAddress64:
+			{
+				r[u.dst] = uint64(uint64(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint64(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opOffset64ThenOffset32:
+			{
+				r[u.dst] = uint64(uint64(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint32(r[u.base] + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opOffset64ThenOffset64:
+			{
+				r[u.dst] = uint64(uint64(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint64(r[u.base] + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32ThenJump:
+			{
+				b := uint64(uint32(r[u.src] + u.imm))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.disp
+			goto branch
+		case opMove64ThenJump:
+			{
+				b := uint64(uint64(r[u.src] + u.imm))
+				v := b
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.disp
+			goto branch
+		case opMove32FromMemoryThenJump:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.disp
+			goto branch
+		case opMove64FromMemoryThenJump:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.disp
+			goto branch
+		case opMove32ToMemoryThenJump:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+				}
+				b := uint64(uint32(r[u.src] + u.imm))
+				v := b
+				*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.disp
+			goto branch
+		case opMove64ToMemoryThenJump:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 || (*word|*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)))&guarded != 0 && r[SP]-address-1 >= 256 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+					*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+				}
+				b := uint64(uint64(r[u.src] + u.imm))
+				v := b
+				*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.disp
+			goto branch
+		case opAdd32ThenJump:
+			{
+				a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+				v := a + b
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.disp
+			goto branch
+		case opAdd64ThenJump:
+			{
+				a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+				v := a + b
+				m.result = uint64(int64(v))
+				m.carries = addCarries(a, b, v) &^ 3
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.disp
+			goto branch
+		case opAddress32ThenJump:
+			{
+				r[u.dst] = uint64(uint32(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.disp
+			goto branch
+		case opAddress64ThenJump:
+			{
+				r[u.dst] = uint64(uint64(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.disp
+			goto branch
+		case opOffset32ThenJump:
+			{
+				r[u.dst] = uint64(uint32(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.disp
+			goto branch
+		case opOffset64ThenJump:
+			{
+				r[u.dst] = uint64(uint64(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.disp
+			goto branch
+		case opCompare32ThenJumpIfBelow:
+			{
+				a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+				v := a - b
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if carryFlag(m.carries) != 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+					clock += uint64(block.ticks)
+					u = block
+					continue
+				}
+				m.hot.address = u.disp
+				goto branch
+			}
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.imm
+			goto branch
+		case opCompare32ThenJumpIfEqual:
+			{
+				a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+				v := a - b
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if m.result == 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+					clock += uint64(block.ticks)
+					u = block
+					continue
+				}
+				m.hot.address = u.disp
+				goto branch
+			}
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.imm
+			goto branch
+		case opCompare32ThenJumpIfBelowOrEqual:
+			{
+				a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+				v := a - b
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if carryFlag(m.carries) != 0 || m.result == 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+					clock += uint64(block.ticks)
+					u = block
+					continue
+				}
+				m.hot.address = u.disp
+				goto branch
+			}
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.imm
+			goto branch
+		case opCompare32ThenJumpIfLess:
+			{
+				a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+				v := a - b
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if signFlag(m.result, m.carries) != overflowFlag(m.carries) {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+					clock += uint64(block.ticks)
+					u = block
+					continue
+				}
+				m.hot.address = u.disp
+				goto branch
+			}
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.imm
+			goto branch
+		case opCompare32ThenJumpIfLessOrEqual:
+			{
+				a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+				v := a - b
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if signFlag(m.result, m.carries) != overflowFlag(m.carries) || m.result == 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+					clock += uint64(block.ticks)
+					u = block
+					continue
+				}
+				m.hot.address = u.disp
+				goto branch
+			}
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.imm
+			goto branch
+		case opCompare64ThenJumpIfBelow:
+			{
+				a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+				v := a - b
+				m.result = uint64(int64(v))
+				m.carries = subBorrows(a, b, v) &^ 3
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if carryFlag(m.carries) != 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+					clock += uint64(block.ticks)
+					u = block
+					continue
+				}
+				m.hot.address = u.disp
+				goto branch
+			}
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.imm
+			goto branch
+		case opCompare64ThenJumpIfEqual:
+			{
+				a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+				v := a - b
+				m.result = uint64(int64(v))
+				m.carries = subBorrows(a, b, v) &^ 3
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if m.result == 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+					clock += uint64(block.ticks)
+					u = block
+					continue
+				}
+				m.hot.address = u.disp
+				goto branch
+			}
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.imm
+			goto branch
+		case opCompare64ThenJumpIfBelowOrEqual:
+			{
+				a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+				v := a - b
+				m.result = uint64(int64(v))
+				m.carries = subBorrows(a, b, v) &^ 3
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if carryFlag(m.carries) != 0 || m.result == 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+					clock += uint64(block.ticks)
+					u = block
+					continue
+				}
+				m.hot.address = u.disp
+				goto branch
+			}
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.imm
+			goto branch
+		case opCompare64ThenJumpIfLess:
+			{
+				a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+				v := a - b
+				m.result = uint64(int64(v))
+				m.carries = subBorrows(a, b, v) &^ 3
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if signFlag(m.result, m.carries) != overflowFlag(m.carries) {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+					clock += uint64(block.ticks)
+					u = block
+					continue
+				}
+				m.hot.address = u.disp
+				goto branch
+			}
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.imm
+			goto branch
+		case opCompare64ThenJumpIfLessOrEqual:
+			{
+				a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
+				v := a - b
+				m.result = uint64(int64(v))
+				m.carries = subBorrows(a, b, v) &^ 3
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if signFlag(m.result, m.carries) != overflowFlag(m.carries) || m.result == 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+					clock += uint64(block.ticks)
+					u = block
+					continue
+				}
+				m.hot.address = u.disp
+				goto branch
+			}
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.imm
+			goto branch
+		case opCompare32FromMemoryThenJumpIfBelow:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				a, b := uint64(uint32(r[u.dst])), uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+				v := a - b
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if carryFlag(m.carries) != 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+					clock += uint64(block.ticks)
+					u = block
+					continue
+				}
+				m.hot.address = u.disp
+				goto branch
+			}
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.imm
+			goto branch
+		case opCompare32FromMemoryThenJumpIfEqual:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				a, b := uint64(uint32(r[u.dst])), uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+				v := a - b
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if m.result == 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+					clock += uint64(block.ticks)
+					u = block
+					continue
+				}
+				m.hot.address = u.disp
+				goto branch
+			}
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.imm
+			goto branch
+		case opCompare32FromMemoryThenJumpIfBelowOrEqual:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				a, b := uint64(uint32(r[u.dst])), uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+				v := a - b
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if carryFlag(m.carries) != 0 || m.result == 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+					clock += uint64(block.ticks)
+					u = block
+					continue
+				}
+				m.hot.address = u.disp
+				goto branch
+			}
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.imm
+			goto branch
+		case opCompare32FromMemoryThenJumpIfLess:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				a, b := uint64(uint32(r[u.dst])), uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+				v := a - b
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if signFlag(m.result, m.carries) != overflowFlag(m.carries) {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+					clock += uint64(block.ticks)
+					u = block
+					continue
+				}
+				m.hot.address = u.disp
+				goto branch
+			}
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.imm
+			goto branch
+		case opCompare32FromMemoryThenJumpIfLessOrEqual:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				a, b := uint64(uint32(r[u.dst])), uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+				v := a - b
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if signFlag(m.result, m.carries) != overflowFlag(m.carries) || m.result == 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+					clock += uint64(block.ticks)
+					u = block
+					continue
+				}
+				m.hot.address = u.disp
+				goto branch
+			}
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.imm
+			goto branch
+		case opCompare32ToMemoryThenJumpIfBelow:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				a, b := uint64(*(*uint32)(unsafe.Add(e.data, offset))), uint64(uint32(r[u.src]+u.imm))
+				v := a - b
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if carryFlag(m.carries) != 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+					clock += uint64(block.ticks)
+					u = block
+					continue
+				}
+				m.hot.address = u.disp
+				goto branch
+			}
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.imm
+			goto branch
+		case opCompare32ToMemoryThenJumpIfEqual:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				a, b := uint64(*(*uint32)(unsafe.Add(e.data, offset))), uint64(uint32(r[u.src]+u.imm))
+				v := a - b
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if m.result == 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+					clock += uint64(block.ticks)
+					u = block
+					continue
+				}
+				m.hot.address = u.disp
+				goto branch
+			}
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.imm
+			goto branch
+		case opCompare32ToMemoryThenJumpIfBelowOrEqual:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				a, b := uint64(*(*uint32)(unsafe.Add(e.data, offset))), uint64(uint32(r[u.src]+u.imm))
+				v := a - b
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if carryFlag(m.carries) != 0 || m.result == 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+					clock += uint64(block.ticks)
+					u = block
+					continue
+				}
+				m.hot.address = u.disp
+				goto branch
+			}
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.imm
+			goto branch
+		case opCompare32ToMemoryThenJumpIfLess:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				a, b := uint64(*(*uint32)(unsafe.Add(e.data, offset))), uint64(uint32(r[u.src]+u.imm))
+				v := a - b
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if signFlag(m.result, m.carries) != overflowFlag(m.carries) {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+					clock += uint64(block.ticks)
+					u = block
+					continue
+				}
+				m.hot.address = u.disp
+				goto branch
+			}
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.imm
+			goto branch
+		case opCompare32ToMemoryThenJumpIfLessOrEqual:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				a, b := uint64(*(*uint32)(unsafe.Add(e.data, offset))), uint64(uint32(r[u.src]+u.imm))
+				v := a - b
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if signFlag(m.result, m.carries) != overflowFlag(m.carries) || m.result == 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+					clock += uint64(block.ticks)
+					u = block
+					continue
+				}
+				m.hot.address = u.disp
+				goto branch
+			}
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.imm
+			goto branch
+		case opTest32ThenJumpIfBelow:
+			{
+				a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+				v := a & b
+				m.result = uint64(int32(v))
+				m.carries = 0
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if carryFlag(m.carries) != 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+					clock += uint64(block.ticks)
+					u = block
+					continue
+				}
+				m.hot.address = u.disp
+				goto branch
+			}
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.imm
+			goto branch
+		case opTest32ThenJumpIfEqual:
+			{
+				a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+				v := a & b
+				m.result = uint64(int32(v))
+				m.carries = 0
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if m.result == 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+					clock += uint64(block.ticks)
+					u = block
+					continue
+				}
+				m.hot.address = u.disp
+				goto branch
+			}
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.imm
+			goto branch
+		case opTest32ThenJumpIfBelowOrEqual:
+			{
+				a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+				v := a & b
+				m.result = uint64(int32(v))
+				m.carries = 0
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if carryFlag(m.carries) != 0 || m.result == 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+					clock += uint64(block.ticks)
+					u = block
+					continue
+				}
+				m.hot.address = u.disp
+				goto branch
+			}
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.imm
+			goto branch
+		case opTest32ThenJumpIfLess:
+			{
+				a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+				v := a & b
+				m.result = uint64(int32(v))
+				m.carries = 0
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if signFlag(m.result, m.carries) != overflowFlag(m.carries) {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+					clock += uint64(block.ticks)
+					u = block
+					continue
+				}
+				m.hot.address = u.disp
+				goto branch
+			}
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.imm
+			goto branch
+		case opTest32ThenJumpIfLessOrEqual:
+			{
+				a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
+				v := a & b
+				m.result = uint64(int32(v))
+				m.carries = 0
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if signFlag(m.result, m.carries) != overflowFlag(m.carries) || m.result == 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+					clock += uint64(block.ticks)
+					u = block
+					continue
+				}
+				m.hot.address = u.disp
+				goto branch
+			}
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.imm
+			goto branch
+		case opTest8ThenJumpIfBelow:
+			{
+				a, b := uint64(uint8(r[u.dst])), uint64(uint8(r[u.src]+u.imm))
+				v := a & b
+				m.result = uint64(int8(v))
+				m.carries = 0
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if carryFlag(m.carries) != 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+					clock += uint64(block.ticks)
+					u = block
+					continue
+				}
+				m.hot.address = u.disp
+				goto branch
+			}
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.imm
+			goto branch
+		case opTest8ThenJumpIfEqual:
+			{
+				a, b := uint64(uint8(r[u.dst])), uint64(uint8(r[u.src]+u.imm))
+				v := a & b
+				m.result = uint64(int8(v))
+				m.carries = 0
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if m.result == 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+					clock += uint64(block.ticks)
+					u = block
+					continue
+				}
+				m.hot.address = u.disp
+				goto branch
+			}
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.imm
+			goto branch
+		case opTest8ThenJumpIfBelowOrEqual:
+			{
+				a, b := uint64(uint8(r[u.dst])), uint64(uint8(r[u.src]+u.imm))
+				v := a & b
+				m.result = uint64(int8(v))
+				m.carries = 0
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if carryFlag(m.carries) != 0 || m.result == 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+					clock += uint64(block.ticks)
+					u = block
+					continue
+				}
+				m.hot.address = u.disp
+				goto branch
+			}
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.imm
+			goto branch
+		case opTest8ThenJumpIfLess:
+			{
+				a, b := uint64(uint8(r[u.dst])), uint64(uint8(r[u.src]+u.imm))
+				v := a & b
+				m.result = uint64(int8(v))
+				m.carries = 0
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if signFlag(m.result, m.carries) != overflowFlag(m.carries) {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+					clock += uint64(block.ticks)
+					u = block
+					continue
+				}
+				m.hot.address = u.disp
+				goto branch
+			}
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.imm
+			goto branch
+		case opTest8ThenJumpIfLessOrEqual:
+			{
+				a, b := uint64(uint8(r[u.dst])), uint64(uint8(r[u.src]+u.imm))
+				v := a & b
+				m.result = uint64(int8(v))
+				m.carries = 0
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			if signFlag(m.result, m.carries) != overflowFlag(m.carries) || m.result == 0 {
+				if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+					clock += uint64(block.ticks)
+					u = block
+					continue
+				}
+				m.hot.address = u.disp
+				goto branch
+			}
+			if block := u.next; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
+				clock += uint64(block.ticks)
+				u = block
+				continue
+			}
+			m.hot.address = u.imm
+			goto branch
+		case opMove32FromMemoryThenAdd32FromMemory:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			a, b := uint64(uint32(r[u.dst])), uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+			v := a + b
+			m.result = uint64(int32(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-32) | c>>1&8
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32FromMemoryThenAdd32ToMemory:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+			}
+			a, b := uint64(*(*uint32)(unsafe.Add(e.data, offset))), uint64(uint32(r[u.src]+u.imm))
+			v := a + b
+			m.result = uint64(int32(v))
+			c := a ^ b ^ v
+			m.carries = c<<(63-32) | c>>1&8
+			*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32FromMemoryThenSignExtend64Of32:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			b := uint64(uint32(r[u.src] + u.imm))
+			v := uint64(int32(b))
+			r[u.dst] = v
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAdd32ToMemoryThenMove32FromMemory:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+				}
+				a, b := uint64(*(*uint32)(unsafe.Add(e.data, offset))), uint64(uint32(r[u.src]+u.imm))
+				v := a + b
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
+				*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+			v := b
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opAdd32ToMemoryThenAddress64:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+				}
+				a, b := uint64(*(*uint32)(unsafe.Add(e.data, offset))), uint64(uint32(r[u.src]+u.imm))
+				v := a + b
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
+				*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint64(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opSignExtend64Of32ThenMove32FromMemory:
+			{
+				b := uint64(uint32(r[u.src] + u.imm))
+				v := uint64(int32(b))
+				r[u.dst] = v
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+			v := b
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opSignExtend64Of32ThenAddress64:
+			{
+				b := uint64(uint32(r[u.src] + u.imm))
+				v := uint64(int32(b))
+				r[u.dst] = v
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			r[u.dst] = uint64(uint64(r[u.base] + r[u.src]*uint64(u.scale) + u.disp))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opPush32ThenPush32:
+			{
+				v := r[u.src] + u.imm
+				address := r[SP] - 4
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+				}
+				*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+				r[SP] = address
+				if address < m.calls.lowest {
+					m.calls.lowest, m.calls.lowestAt = address, clock+u.stamp
+				}
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			v := r[u.src] + u.imm
+			address := r[SP] - 4
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+			}
+			*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			r[SP] = address
+			if address < m.calls.lowest {
+				m.calls.lowest, m.calls.lowestAt = address, clock+u.stamp
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opPush32ThenMove32:
+			{
+				v := r[u.src] + u.imm
+				address := r[SP] - 4
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+				}
+				*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+				r[SP] = address
+				if address < m.calls.lowest {
+					m.calls.lowest, m.calls.lowestAt = address, clock+u.stamp
+				}
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			b := uint64(uint32(r[u.src] + u.imm))
+			v := b
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opPush64ThenPush64:
+			{
+				v := r[u.src] + u.imm
+				address := r[SP] - 8
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+					*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+				}
+				*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+				r[SP] = address
+				if address < m.calls.lowest {
+					m.calls.lowest, m.calls.lowestAt = address, clock+u.stamp
+				}
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			v := r[u.src] + u.imm
+			address := r[SP] - 8
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+				*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+			}
+			*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			r[SP] = address
+			if address < m.calls.lowest {
+				m.calls.lowest, m.calls.lowestAt = address, clock+u.stamp
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opPush64ThenMove64:
+			{
+				v := r[u.src] + u.imm
+				address := r[SP] - 8
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp
+					*word = mark
+					*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+				}
+				*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+				r[SP] = address
+				if address < m.calls.lowest {
+					m.calls.lowest, m.calls.lowestAt = address, clock+u.stamp
+				}
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			b := uint64(uint64(r[u.src] + u.imm))
+			v := b
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32FromMemoryThenPush32:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			v := r[u.src] + u.imm
+			address := r[SP] - 4
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+			}
+			*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			r[SP] = address
+			if address < m.calls.lowest {
+				m.calls.lowest, m.calls.lowestAt = address, clock+u.stamp
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32FromMemoryThenPop32:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base]
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			v := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+			r[SP] = address + 4
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32ThenPush32:
+			{
+				b := uint64(uint32(r[u.src] + u.imm))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			v := r[u.src] + u.imm
+			address := r[SP] - 4
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+			}
+			*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			r[SP] = address
+			if address < m.calls.lowest {
+				m.calls.lowest, m.calls.lowestAt = address, clock+u.stamp
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove32ThenPop32:
+			{
+				b := uint64(uint32(r[u.src] + u.imm))
+				v := b
+				r[u.dst] = uint64(uint32(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base]
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			v := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+			r[SP] = address + 4
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opOffset32ThenPush32:
+			{
+				r[u.dst] = uint64(uint32(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			v := r[u.src] + u.imm
+			address := r[SP] - 4
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+			}
+			*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			r[SP] = address
+			if address < m.calls.lowest {
+				m.calls.lowest, m.calls.lowestAt = address, clock+u.stamp
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opOffset32ThenPop32:
+			{
+				r[u.dst] = uint64(uint32(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base]
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			v := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+			r[SP] = address + 4
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64FromMemoryThenPush64:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			v := r[u.src] + u.imm
+			address := r[SP] - 8
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+				*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+			}
+			*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			r[SP] = address
+			if address < m.calls.lowest {
+				m.calls.lowest, m.calls.lowestAt = address, clock+u.stamp
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64FromMemoryThenPop64:
+			{
+				address := r[u.base] + u.disp
+				e := &m.tlb.reads[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				b := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+				v := b
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base]
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			v := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+			r[SP] = address + 8
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64ThenPush64:
+			{
+				b := uint64(uint64(r[u.src] + u.imm))
+				v := b
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			v := r[u.src] + u.imm
+			address := r[SP] - 8
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+				*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+			}
+			*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			r[SP] = address
+			if address < m.calls.lowest {
+				m.calls.lowest, m.calls.lowestAt = address, clock+u.stamp
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opMove64ThenPop64:
+			{
+				b := uint64(uint64(r[u.src] + u.imm))
+				v := b
+				r[u.dst] = uint64(uint64(v))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base]
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			v := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+			r[SP] = address + 8
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opOffset64ThenPush64:
+			{
+				r[u.dst] = uint64(uint64(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			v := r[u.src] + u.imm
+			address := r[SP] - 8
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+				*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+			}
+			*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			r[SP] = address
+			if address < m.calls.lowest {
+				m.calls.lowest, m.calls.lowestAt = address, clock+u.stamp
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opOffset64ThenPop64:
+			{
+				r[u.dst] = uint64(uint64(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base]
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			v := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+			r[SP] = address + 8
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opPushReturn32ThenCall32:
+			{
+				v := r[u.src] + u.imm
+				address := r[SP] - 4
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 {
 						m.hot.address = address
 						goto miss
 					}
 					mark := clock + u.stamp + guarded
 					*word = mark
 				}
-				*(*uint32)(unsafe.Add(e.data, address&pageMask)) = uint32(v)
+				*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
 				r[SP] = address
 				if address < m.calls.lowest {
 					m.calls.lowest, m.calls.lowestAt = address, clock+u.stamp
@@ -2165,16 +7403,13 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 			depth = (depth + 1) % chunkSize
 			f := &m.calls.top.frames[depth]
 			f.entry, f.returnTo, f.slot, f.called = target, u.imm, r[SP], clock
-			f.lower[0], f.lower[1], f.lower[2], f.lower[3] = r[0], r[1], r[2], r[3]
-			f.lower[4], f.lower[5], f.lower[6], f.lower[7] = r[4], r[5], r[6], r[7]
+			f.lower = *(*[8]uint64)(r[:8])
 			if 32 == 64 {
-				upper := &m.calls.top.upper[depth]
-				upper[0], upper[1], upper[2], upper[3] = r[8], r[9], r[10], r[11]
-				upper[4], upper[5], upper[6], upper[7] = r[12], r[13], r[14], r[15]
+				m.calls.top.upper[depth] = *(*[8]uint64)(r[8:16])
 			}
 			m.calls.depth++
 			m.transfer = clock | (tick - 1)
-			if block := u.taken; block != nil && clock+uint64(block.ticks) <= limit {
+			if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 				clock += uint64(block.ticks)
 				u = block
 				continue
@@ -2184,22 +7419,23 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 		case opPushReturn32ThenCallIndirect32:
 			{
 				v := r[u.src] + u.imm
-				address := (r[SP] - 4) & mask
+				address := r[SP] - 4
 				e := &m.tlb.writes[address>>pageBits%tlbSize]
-				if e.tag != (address+(4-1))>>pageBits {
+				offset := address - e.base
+				if offset > PageSize-4 {
 					m.hot.address = address
 					goto miss
 				}
 				if e.words != nil {
-					word := &e.words[address&pageMask/4]
-					if address&3 != 0 {
+					word := &e.words[offset/4]
+					if offset&3 != 0 {
 						m.hot.address = address
 						goto miss
 					}
 					mark := clock + u.stamp + guarded
 					*word = mark
 				}
-				*(*uint32)(unsafe.Add(e.data, address&pageMask)) = uint32(v)
+				*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
 				r[SP] = address
 				if address < m.calls.lowest {
 					m.calls.lowest, m.calls.lowestAt = address, clock+u.stamp
@@ -2214,17 +7450,14 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 			depth = (depth + 1) % chunkSize
 			f := &m.calls.top.frames[depth]
 			f.entry, f.returnTo, f.slot, f.called = target, u.imm, r[SP], clock
-			f.lower[0], f.lower[1], f.lower[2], f.lower[3] = r[0], r[1], r[2], r[3]
-			f.lower[4], f.lower[5], f.lower[6], f.lower[7] = r[4], r[5], r[6], r[7]
+			f.lower = *(*[8]uint64)(r[:8])
 			if 32 == 64 {
-				upper := &m.calls.top.upper[depth]
-				upper[0], upper[1], upper[2], upper[3] = r[8], r[9], r[10], r[11]
-				upper[4], upper[5], upper[6], upper[7] = r[12], r[13], r[14], r[15]
+				m.calls.top.upper[depth] = *(*[8]uint64)(r[8:16])
 			}
 			m.calls.depth++
 			m.transfer = clock | (tick - 1)
 			jump := &m.hot.jumps[target%jumpCacheSize]
-			if block := jump.block; jump.pc == target && block != nil && clock+uint64(block.ticks) <= limit {
+			if block := jump.block; jump.pc == target && block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 				clock += uint64(block.ticks)
 				u = block
 				continue
@@ -2234,15 +7467,16 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 		case opPushReturn64ThenCall64:
 			{
 				v := r[u.src] + u.imm
-				address := (r[SP] - 8) & mask
+				address := r[SP] - 8
 				e := &m.tlb.writes[address>>pageBits%tlbSize]
-				if e.tag != (address+(8-1))>>pageBits {
+				offset := address - e.base
+				if offset > PageSize-8 {
 					m.hot.address = address
 					goto miss
 				}
 				if e.words != nil {
-					word := &e.words[address&pageMask/4]
-					if address&3 != 0 {
+					word := &e.words[offset/4]
+					if offset&3 != 0 {
 						m.hot.address = address
 						goto miss
 					}
@@ -2250,7 +7484,7 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 					*word = mark
 					*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
 				}
-				*(*uint64)(unsafe.Add(e.data, address&pageMask)) = uint64(v)
+				*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
 				r[SP] = address
 				if address < m.calls.lowest {
 					m.calls.lowest, m.calls.lowestAt = address, clock+u.stamp
@@ -2265,16 +7499,13 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 			depth = (depth + 1) % chunkSize
 			f := &m.calls.top.frames[depth]
 			f.entry, f.returnTo, f.slot, f.called = target, u.imm, r[SP], clock
-			f.lower[0], f.lower[1], f.lower[2], f.lower[3] = r[0], r[1], r[2], r[3]
-			f.lower[4], f.lower[5], f.lower[6], f.lower[7] = r[4], r[5], r[6], r[7]
+			f.lower = *(*[8]uint64)(r[:8])
 			if 64 == 64 {
-				upper := &m.calls.top.upper[depth]
-				upper[0], upper[1], upper[2], upper[3] = r[8], r[9], r[10], r[11]
-				upper[4], upper[5], upper[6], upper[7] = r[12], r[13], r[14], r[15]
+				m.calls.top.upper[depth] = *(*[8]uint64)(r[8:16])
 			}
 			m.calls.depth++
 			m.transfer = clock | (tick - 1)
-			if block := u.taken; block != nil && clock+uint64(block.ticks) <= limit {
+			if block := u.taken; block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 				clock += uint64(block.ticks)
 				u = block
 				continue
@@ -2284,15 +7515,16 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 		case opPushReturn64ThenCallIndirect64:
 			{
 				v := r[u.src] + u.imm
-				address := (r[SP] - 8) & mask
+				address := r[SP] - 8
 				e := &m.tlb.writes[address>>pageBits%tlbSize]
-				if e.tag != (address+(8-1))>>pageBits {
+				offset := address - e.base
+				if offset > PageSize-8 {
 					m.hot.address = address
 					goto miss
 				}
 				if e.words != nil {
-					word := &e.words[address&pageMask/4]
-					if address&3 != 0 {
+					word := &e.words[offset/4]
+					if offset&3 != 0 {
 						m.hot.address = address
 						goto miss
 					}
@@ -2300,7 +7532,7 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 					*word = mark
 					*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
 				}
-				*(*uint64)(unsafe.Add(e.data, address&pageMask)) = uint64(v)
+				*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
 				r[SP] = address
 				if address < m.calls.lowest {
 					m.calls.lowest, m.calls.lowestAt = address, clock+u.stamp
@@ -2315,17 +7547,14 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 			depth = (depth + 1) % chunkSize
 			f := &m.calls.top.frames[depth]
 			f.entry, f.returnTo, f.slot, f.called = target, u.imm, r[SP], clock
-			f.lower[0], f.lower[1], f.lower[2], f.lower[3] = r[0], r[1], r[2], r[3]
-			f.lower[4], f.lower[5], f.lower[6], f.lower[7] = r[4], r[5], r[6], r[7]
+			f.lower = *(*[8]uint64)(r[:8])
 			if 64 == 64 {
-				upper := &m.calls.top.upper[depth]
-				upper[0], upper[1], upper[2], upper[3] = r[8], r[9], r[10], r[11]
-				upper[4], upper[5], upper[6], upper[7] = r[12], r[13], r[14], r[15]
+				m.calls.top.upper[depth] = *(*[8]uint64)(r[8:16])
 			}
 			m.calls.depth++
 			m.transfer = clock | (tick - 1)
 			jump := &m.hot.jumps[target%jumpCacheSize]
-			if block := jump.block; jump.pc == target && block != nil && clock+uint64(block.ticks) <= limit {
+			if block := jump.block; jump.pc == target && block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 				clock += uint64(block.ticks)
 				u = block
 				continue
@@ -2334,13 +7563,14 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 			goto branch
 		case opMove32FromMemoryThenReturn32:
 			{
-				address := (r[u.base] + u.disp) & mask
+				address := r[u.base] + u.disp
 				e := &m.tlb.reads[address>>pageBits%tlbSize]
-				if e.tag != (address+(4-1))>>pageBits {
+				offset := address - e.base
+				if offset > PageSize-4 {
 					m.hot.address = address
 					goto miss
 				}
-				b := uint64(*(*uint32)(unsafe.Add(e.data, address&pageMask)))
+				b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
 				v := b
 				r[u.dst] = uint64(uint32(v))
 			}
@@ -2358,9 +7588,9 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 			}
 			m.calls.depth--
 			m.transfer = clock | (tick - 1)
-			r[SP] = (r[SP] + 4 + u.imm) & mask
+			r[SP] = uint64(uint32(r[SP] + 4 + u.imm))
 			jump := &m.hot.jumps[target%jumpCacheSize]
-			if block := jump.block; jump.pc == target && block != nil && clock+uint64(block.ticks) <= limit {
+			if block := jump.block; jump.pc == target && block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 				clock += uint64(block.ticks)
 				u = block
 				continue
@@ -2369,13 +7599,14 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 			goto branch
 		case opMove64FromMemoryThenReturn64:
 			{
-				address := (r[u.base] + u.disp) & mask
+				address := r[u.base] + u.disp
 				e := &m.tlb.reads[address>>pageBits%tlbSize]
-				if e.tag != (address+(8-1))>>pageBits {
+				offset := address - e.base
+				if offset > PageSize-8 {
 					m.hot.address = address
 					goto miss
 				}
-				b := uint64(*(*uint64)(unsafe.Add(e.data, address&pageMask)))
+				b := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
 				v := b
 				r[u.dst] = uint64(uint64(v))
 			}
@@ -2393,9 +7624,9 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 			}
 			m.calls.depth--
 			m.transfer = clock | (tick - 1)
-			r[SP] = (r[SP] + 8 + u.imm) & mask
+			r[SP] = uint64(uint64(r[SP] + 8 + u.imm))
 			jump := &m.hot.jumps[target%jumpCacheSize]
-			if block := jump.block; jump.pc == target && block != nil && clock+uint64(block.ticks) <= limit {
+			if block := jump.block; jump.pc == target && block != nil && clock+uint64(block.ticks) <= m.hot.limit {
 				clock += uint64(block.ticks)
 				u = block
 				continue
@@ -2404,61 +7635,108 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 			goto branch
 		case opSub32ThenStackPointerMoved:
 			{
-				a, b := r[u.dst], r[u.src]+u.imm
+				a, b := uint64(uint32(r[u.dst])), uint64(uint32(r[u.src]+u.imm))
 				v := a - b
-				result = uint64(int32(v))
-				c := subBorrows(a, b, v)
-				carries = c<<(64-32) | c&8
+				m.result = uint64(int32(v))
+				c := a ^ b ^ v
+				m.carries = c<<(63-32) | c>>1&8
 				r[u.dst] = uint64(uint32(v))
 			}
 			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
-			sp, old := r[SP], (r[u.src]+u.imm)&mask
+			sp, old := r[SP], (r[u.src]+u.imm)&m.hot.addressMask
 			if sp-m.calls.low > m.calls.high-m.calls.low {
 				goto slow
 			}
 			if sp < old {
 				e := &m.tlb.writes[sp>>pageBits%tlbSize]
-				if e.tag != (old-1)>>pageBits || e.words == nil || (sp|old)&3 != 0 || old-sp > PageSize || old > m.calls.high {
+				words, first, end := e.words, (sp-e.base+3)/4, (old-e.base)/4
+				if words == nil || first > PageSize/4 || end > PageSize/4 || old > m.calls.high {
 					goto slow
 				}
-				for at := sp; at < old; at += 4 {
-					word := &e.words[at&pageMask/4]
-					*word = staleStamp(*word, m.transfer)
+				for i, transfer := first, m.transfer; i < end; i++ {
+					words[i] = staleStamp(words[i], transfer)
 				}
 			}
 			if sp < m.calls.lowest {
 				m.calls.lowest, m.calls.lowestAt = sp, clock+u.stamp
 			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opOffset32ThenStackPointerMoved:
+			{
+				r[u.dst] = uint64(uint32(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			sp, old := r[SP], (r[u.src]+u.imm)&m.hot.addressMask
+			if sp-m.calls.low > m.calls.high-m.calls.low {
+				goto slow
+			}
+			if sp < old {
+				e := &m.tlb.writes[sp>>pageBits%tlbSize]
+				words, first, end := e.words, (sp-e.base+3)/4, (old-e.base)/4
+				if words == nil || first > PageSize/4 || end > PageSize/4 || old > m.calls.high {
+					goto slow
+				}
+				for i, transfer := first, m.transfer; i < end; i++ {
+					words[i] = staleStamp(words[i], transfer)
+				}
+			}
+			if sp < m.calls.lowest {
+				m.calls.lowest, m.calls.lowestAt = sp, clock+u.stamp
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opSub64ThenStackPointerMoved:
 			{
-				a, b := r[u.dst], r[u.src]+u.imm
+				a, b := uint64(uint64(r[u.dst])), uint64(uint64(r[u.src]+u.imm))
 				v := a - b
-				result = uint64(int64(v))
-				c := subBorrows(a, b, v)
-				carries = c &^ 3
+				m.result = uint64(int64(v))
+				m.carries = subBorrows(a, b, v) &^ 3
 				r[u.dst] = uint64(uint64(v))
 			}
 			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
-			sp, old := r[SP], (r[u.src]+u.imm)&mask
+			sp, old := r[SP], (r[u.src]+u.imm)&m.hot.addressMask
 			if sp-m.calls.low > m.calls.high-m.calls.low {
 				goto slow
 			}
 			if sp < old {
 				e := &m.tlb.writes[sp>>pageBits%tlbSize]
-				if e.tag != (old-1)>>pageBits || e.words == nil || (sp|old)&3 != 0 || old-sp > PageSize || old > m.calls.high {
+				words, first, end := e.words, (sp-e.base+3)/4, (old-e.base)/4
+				if words == nil || first > PageSize/4 || end > PageSize/4 || old > m.calls.high {
 					goto slow
 				}
-				for at := sp; at < old; at += 4 {
-					word := &e.words[at&pageMask/4]
-					*word = staleStamp(*word, m.transfer)
+				for i, transfer := first, m.transfer; i < end; i++ {
+					words[i] = staleStamp(words[i], transfer)
 				}
 			}
 			if sp < m.calls.lowest {
 				m.calls.lowest, m.calls.lowestAt = sp, clock+u.stamp
 			}
-
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opOffset64ThenStackPointerMoved:
+			{
+				r[u.dst] = uint64(uint64(r[u.base] + u.disp))
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			sp, old := r[SP], (r[u.src]+u.imm)&m.hot.addressMask
+			if sp-m.calls.low > m.calls.high-m.calls.low {
+				goto slow
+			}
+			if sp < old {
+				e := &m.tlb.writes[sp>>pageBits%tlbSize]
+				words, first, end := e.words, (sp-e.base+3)/4, (old-e.base)/4
+				if words == nil || first > PageSize/4 || end > PageSize/4 || old > m.calls.high {
+					goto slow
+				}
+				for i, transfer := first, m.transfer; i < end; i++ {
+					words[i] = staleStamp(words[i], transfer)
+				}
+			}
+			if sp < m.calls.lowest {
+				m.calls.lowest, m.calls.lowestAt = sp, clock+u.stamp
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		default:
+			goto slow
 		}
-		u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 	}
 branch:
 	why = exitBranch
@@ -2469,6 +7747,6 @@ miss:
 slow:
 	why = exitSlow
 out:
-	m.hot.clock, m.result, m.carries = clock, result, carries
+	m.hot.clock = clock
 	return u, why
 }

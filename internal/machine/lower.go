@@ -3,6 +3,7 @@ package machine
 import (
 	"slices"
 
+	"stackglass/internal/program"
 	"stackglass/internal/x86"
 )
 
@@ -35,6 +36,10 @@ func (l *lowering) end(code opcode, u uop) {
 func (l *lowering) finish() []uop {
 	block := slices.Clone(l.uops)
 	block[0].ticks = uint32(l.count) * tick
+	// Code that may be written to can be cut short in the middle of a block, and go on elsewhere.
+	if !l.m.RegionAt(block[0].inst.pc).allows(program.Write) {
+		dropUnusedFlags(block)
+	}
 	for i := range block {
 		u := &block[i]
 		u.stamp -= uint64(block[0].ticks)
@@ -230,6 +235,9 @@ func (l *lowering) value(o x86.Operand) uop {
 func (l *lowering) memory(o x86.Operand) uop {
 	segment := l.in.Segment
 	if o.Index == x86.NoReg && int(l.in.AddrSize) == l.word && segment != x86.FS && segment != x86.GS {
+		if o.Base == x86.NoReg {
+			return uop{base: zero, disp: l.m.wrap(uint64(o.Value))}
+		}
 		return uop{base: number(o.Base), disp: uint64(o.Value)}
 	}
 	l.address(tempAddress, o, l.word)

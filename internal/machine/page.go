@@ -109,7 +109,7 @@ func (m *Machine) pageSlot(address uint64) **page {
 
 // ownPage returns the page at address, made or copied so that m may change it.
 func (m *Machine) ownPage(address uint64) *page {
-	if entry := m.tlb.writeEntry(address); entry.tag == address>>pageBits {
+	if entry := m.tlb.writeEntry(address); entry.base == address&^pageMask {
 		return entry.page
 	}
 	slot := m.pageSlot(address)

@@ -22,7 +22,8 @@ const (
 	// StopInt80 and StopSyscall are at a system call. Do it, then call [Machine.Retire].
 	StopInt80
 	StopSyscall
-	// StopFault is at an instruction that the processor refuses.
+	// StopFault is at an instruction that the processor refuses. Here and at StopMemory the status
+	// flags may lag, since a block skips those that it will overwrite: run to this step again to see them.
 	StopFault
 	// StopUnsupported is at an instruction that a real processor would run, and this one does not.
 	StopUnsupported
@@ -206,25 +207,25 @@ func (m *Machine) operand(index uint8) uint64 {
 
 // serveMiss deals with an access that the TLB did not cover. It reports whether u must be tried again.
 func (m *Machine) serveMiss(u *uop) (retry bool) {
-	address, info := m.hot.address, opcodeInfos[u.plain]
+	address, info := m.wrap(m.hot.address), opcodeInfos[u.plain]
 	access := program.Write
 	if info.access == loads {
 		access = program.Read
 	}
-	if m.fillTLB(address, access) && m.Resident() <= MaxResident {
+	if m.fillTLB(address, access) && address == m.hot.address && m.Resident() <= MaxResident {
 		return true
 	}
 
 	// Run u alone against a copy of the bytes, and do the real access around it.
-	staged := m.hot.stage[address&pageMask:][:info.size]
+	staged := m.hot.stage[:info.size]
 	m.Require(address, uint64(info.size), access)
 	if info.access == loads || info.access == loadsToUpdate || info.access == updates {
 		m.Read(address, staged)
 	}
 	read, write := m.tlb.readEntry(address), m.tlb.writeEntry(address)
 	oldRead, oldWrite := *read, *write
-	tag, data := (address+uint64(info.size)-1)>>pageBits, unsafe.Pointer(&m.hot.stage)
-	*read, *write = readEntry{tag, data}, writeEntry{tag: tag, data: data}
+	base, data := m.hot.address, unsafe.Pointer(&m.hot.stage)
+	*read, *write = readEntry{base, data}, writeEntry{base: base, data: data}
 	m.hot.alone[0], m.hot.alone[1].code = *u, opResume
 	m.hot.alone[0].code = u.plain
 	m.runHot(&m.hot.alone[0])

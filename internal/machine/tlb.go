@@ -6,10 +6,7 @@ import (
 	"stackglass/internal/program"
 )
 
-const (
-	tlbSize = 1024
-	noPage  = ^uint64(0)
-)
+const tlbSize = 1024
 
 // tlb remembers the pages that may be read, or written, with no further check.
 type tlb struct {
@@ -18,15 +15,14 @@ type tlb struct {
 	anyRead, anyWrite bool
 }
 
-// An entry is found by the page of an access's first byte, and its tag is compared
-// with the page of the last, so an access that crosses pages misses.
+// An entry serves the accesses that lie wholly in the page at its base.
 type readEntry struct {
-	tag  uint64
+	base uint64
 	data unsafe.Pointer
 }
 
 type writeEntry struct {
-	tag   uint64
+	base  uint64
 	data  unsafe.Pointer
 	words *[PageSize / 4]stamp
 	page  *page
@@ -36,8 +32,11 @@ func (t *tlb) readEntry(address uint64) *readEntry   { return &t.reads[address>>
 func (t *tlb) writeEntry(address uint64) *writeEntry { return &t.writes[address>>pageBits%tlbSize] }
 
 func (t *tlb) forget(address uint64) {
-	t.readEntry(address).tag, t.writeEntry(address).tag = noPage, noPage
+	t.readEntry(address).base, t.writeEntry(address).base = noPage(address), noPage(address)
 }
+
+// noPage empties the entry for address: it is a page that never looks in that entry.
+func noPage(address uint64) uint64 { return address&^pageMask ^ tlbSize/2*PageSize }
 
 func (t *tlb) clear() {
 	t.anyRead, t.anyWrite = true, true
@@ -48,7 +47,7 @@ func (t *tlb) flush() {
 	t.flushWrites()
 	if t.anyRead {
 		for i := range t.reads {
-			t.reads[i].tag = noPage
+			t.reads[i].base = noPage(uint64(i) * PageSize)
 		}
 		t.anyRead = false
 	}
@@ -57,37 +56,37 @@ func (t *tlb) flush() {
 func (t *tlb) flushWrites() {
 	if t.anyWrite {
 		for i := range t.writes {
-			t.writes[i].tag = noPage
+			t.writes[i].base = noPage(uint64(i) * PageSize)
 		}
 		t.anyWrite = false
 	}
 }
 
 func (t *tlb) holds(address uint64, size int, access program.Permission) bool {
-	last := (address + uint64(size) - 1) >> pageBits
+	base := t.writeEntry(address).base
 	if access == program.Read {
-		return size <= PageSize && t.readEntry(address).tag == last
+		base = t.readEntry(address).base
 	}
-	return size <= PageSize && t.writeEntry(address).tag == last
+	return size <= PageSize && address-base <= uint64(PageSize-size)
 }
 
 // fillTLB enters the page at address, and reports whether it did. It leaves out
 // what must be seen each time: logged accesses, part-mapped pages, and writes to decoded code.
 func (m *Machine) fillTLB(address uint64, access program.Permission) bool {
-	number, first := address>>pageBits, address&^pageMask
+	first := address &^ pageMask
 	if m.accesses != nil || m.tlb.holds(address, 1, access) || m.Reachable(first, PageSize, access) < PageSize {
 		return false
 	}
 	if access == program.Read {
-		*m.tlb.readEntry(address) = readEntry{number, unsafe.Pointer(m.dataAt(address))}
+		*m.tlb.readEntry(address) = readEntry{first, unsafe.Pointer(m.dataAt(address))}
 		m.tlb.anyRead = true
 		return true
 	}
-	if m.code.pages[number] != nil {
+	if m.code.pages[address>>pageBits] != nil {
 		return false
 	}
 	p := m.ownPage(address)
-	*m.tlb.writeEntry(address) = writeEntry{number, unsafe.Pointer(p.data), p.words, p}
+	*m.tlb.writeEntry(address) = writeEntry{first, unsafe.Pointer(p.data), p.words, p}
 	m.tlb.anyWrite = true
 	return true
 }

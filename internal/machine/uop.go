@@ -50,7 +50,17 @@ const (
 type opcodeInfo struct {
 	access accessKind
 	size   uint8
+	flags  flagUse
 }
+
+// flagUse is what a micro-op does with the status flags that it finds.
+type flagUse uint8
+
+const (
+	passesFlags flagUse = iota // or, like a shift, may
+	needsFlags
+	replacesFlags
+)
 
 // instruction is a decoded instruction.
 type instruction struct {
@@ -84,7 +94,7 @@ type hotState struct {
 	// jumps finds the block for a return or an indirect jump.
 	jumps [jumpCacheSize]jumpEntry
 	// stage stands in for memory while one micro-op makes an access that the TLB cannot serve.
-	stage [PageSize + 8]byte
+	stage [8]byte
 	alone [2]uop
 }
 

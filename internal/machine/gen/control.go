@@ -19,14 +19,13 @@ var (
 const (
 	push = `
 		v := r[u.src] + u.imm
-		address := (r[SP] - $N) & mask
+		address := r[SP] - $N
 		$PUSH
 		r[SP] = address
 		if address < m.calls.lowest {
 			m.calls.lowest, m.calls.lowestAt = address, clock+u.stamp
 		}`
 
-	// Go copies arrays in wide loads, which stall behind the narrow stores that just set the registers.
 	enterFrame = `
 		depth := uint(m.calls.depth) % chunkSize
 		if depth == chunkSize-1 || r[SP] >= m.calls.top.frames[depth].slot {
@@ -35,12 +34,9 @@ const (
 		depth = (depth + 1) % chunkSize
 		f := &m.calls.top.frames[depth]
 		f.entry, f.returnTo, f.slot, f.called = target, u.imm, r[SP], clock
-		f.lower[0], f.lower[1], f.lower[2], f.lower[3] = r[0], r[1], r[2], r[3]
-		f.lower[4], f.lower[5], f.lower[6], f.lower[7] = r[4], r[5], r[6], r[7]
+		f.lower = *(*[8]uint64)(r[:8])
 		if $BITS == 64 {
-			upper := &m.calls.top.upper[depth]
-			upper[0], upper[1], upper[2], upper[3] = r[8], r[9], r[10], r[11]
-			upper[4], upper[5], upper[6], upper[7] = r[12], r[13], r[14], r[15]
+			m.calls.top.upper[depth] = *(*[8]uint64)(r[8:16])
 		}
 		m.calls.depth++
 		m.transfer = clock | (tick - 1)
@@ -56,31 +52,31 @@ var specials = []special{
 	{name: "setHighByte", body: "r[u.dst] = r[u.dst]&^0xff00 | r[u.src]&0xff<<8"},
 	{name: "keepUnless", body: "if r[u.base] == 0 {\nr[u.dst] = r[u.src]\n}"},
 	{name: "loadToUpdate", sizes: everySize, access: "loadsToUpdate", body: `
-		address := (r[u.base] + u.disp) & mask
+		address := r[u.base] + u.disp
 		$WRITABLE
 		r[u.dst] = uint64($CELL)`},
 
 	{name: "push", sizes: stackSizes, access: "pushes", body: push},
 	{name: "pushReturn", sizes: wordSizes, access: "pushesReturn", body: strings.ReplaceAll(push, "$PUSH", "$PUSHGUARDED")},
 	{name: "pop", sizes: stackSizes, access: "loads", body: `
-		address := r[u.base] & mask
+		address := r[u.base]
 		$READABLE
 		v := uint64($CELL)
-		r[SP] = (address + $N) & mask
+		r[SP] = address + $N
 		$SET`},
 	{name: "stackPointerMoved", body: `
-		sp, old := r[SP], (r[u.src]+u.imm)&mask
+		sp, old := r[SP], (r[u.src]+u.imm)&m.hot.addressMask
 		if sp-m.calls.low > m.calls.high-m.calls.low {
 			goto slow
 		}
 		if sp < old {
 			e := &m.tlb.writes[sp>>pageBits%tlbSize]
-			if e.tag != (old-1)>>pageBits || e.words == nil || (sp|old)&3 != 0 || old-sp > PageSize || old > m.calls.high {
+			words, first, end := e.words, (sp-e.base+3)/4, (old-e.base)/4
+			if words == nil || first > PageSize/4 || end > PageSize/4 || old > m.calls.high {
 				goto slow
 			}
-			for at := sp; at < old; at += 4 {
-				word := &e.words[at&pageMask/4]
-				*word = staleStamp(*word, m.transfer)
+			for i, transfer := first, m.transfer; i < end; i++ {
+				words[i] = staleStamp(words[i], transfer)
 			}
 		}
 		if sp < m.calls.lowest {
@@ -112,16 +108,31 @@ var specials = []special{
 		}
 		m.calls.depth--
 		m.transfer = clock | (tick - 1)
-		r[SP] = (r[SP] + $N + u.imm) & mask
+		r[SP] = uint64($T(r[SP] + $N + u.imm))
 		$INDIRECT`},
 }
 
 // slowOps are done wholly by run.go.
 var slowOps = []string{"handler", "trap", "probe", "callByHand", "resume"}
 
+// What compilers emit most, at both widths.
+const (
+	commonMoves = "move32 move64 move32FromMemory move64FromMemory move32ToMemory move64ToMemory "
+	commonSums  = "add32 add64 address32 address64 offset32 offset64 "
+	comparisons = "compare32 compare64 compare32FromMemory compare32ToMemory test32 test8 "
+	commonJumps = "jumpIfBelow jumpIfEqual jumpIfBelowOrEqual jumpIfLess jumpIfLessOrEqual "
+)
+
 // fusedPairs run with one dispatch. Each name on the left pairs with each on the right.
 var fusedPairs = []struct{ first, second string }{
+	{commonMoves + commonSums, commonMoves + commonSums},
+	{commonMoves + commonSums, "jump"},
+	{comparisons, commonJumps},
+	{"move32FromMemory", "add32FromMemory add32ToMemory signExtend64Of32"},
+	{"add32ToMemory signExtend64Of32", "move32FromMemory address64"},
+	{"push$BITS", "push$BITS move$BITS"},
+	{"move$BITSFromMemory move$BITS offset$BITS", "push$BITS pop$BITS"},
 	{"pushReturn$BITS", "call$BITS callIndirect$BITS"},
 	{"move$BITSFromMemory", "return$BITS"},
-	{"sub$BITS", "stackPointerMoved"},
+	{"sub$BITS offset$BITS", "stackPointerMoved"},
 }

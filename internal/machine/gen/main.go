@@ -6,6 +6,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"go/format"
 	"log"
@@ -21,9 +22,21 @@ type microOp struct {
 	jumps  bool
 	access string
 	size   int
+	fused  bool
 }
 
 func (op microOp) constant() string { return "op" + title(op.name) }
+
+// flagUse reads off the code what it does with the status flags. A jump hands them to whatever comes next.
+func (op microOp) flagUse() string {
+	switch {
+	case op.jumps || strings.Contains(op.code, "Flag(") || strings.Contains(op.code, "m.result == 0"):
+		return "needsFlags"
+	case strings.Contains(op.code, "m.carries =") && !strings.Contains(op.code, "n != 0"):
+		return "replacesFlags"
+	}
+	return "passesFlags"
+}
 
 func title(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
 
@@ -33,12 +46,17 @@ func main() {
 	ops = append(ops, fusedOps(ops, &tables)...)
 
 	var constants, infos, cases strings.Builder
+	constants.WriteString("opNone opcode = iota\n")
+	cases.WriteString("case opNone:\ngoto slow\n") // so that the jump table starts at 0
 	for _, op := range ops {
 		fmt.Fprintln(&constants, op.constant())
-		if op.access != "" {
-			fmt.Fprintf(&infos, "%s: {%s, %d},\n", op.constant(), op.access, op.size)
+		if !op.fused {
+			fmt.Fprintf(&infos, "%s: {%s, %d, %s},\n", op.constant(), cmp.Or(op.access, "noAccess"), op.size, op.flagUse())
 		}
 		fmt.Fprintf(&cases, "case %s:\n%s\n", op.constant(), strings.TrimSpace(op.code))
+		if !op.jumps {
+			fmt.Fprintln(&cases, advance) // here rather than after the switch, which would cost a jump
+		}
 	}
 	code, err := format.Source(fmt.Appendf(nil, file, &constants, &infos, &tables, &cases))
 	if err == nil {
@@ -61,7 +79,6 @@ import (
 )
 
 const (
-	_ opcode = iota
 	%s
 	opcodeCount
 )
@@ -74,14 +91,14 @@ var opcodeInfos = [opcodeCount]opcodeInfo{
 // runHot runs micro-ops from u on, until one needs help.
 func (m *Machine) runHot(u *uop) (*uop, exit) {
 	r := (*[256]uint64)(unsafe.Pointer(m)) // a byte indexes it with no bounds check
-	clock, limit, mask := m.hot.clock, m.hot.limit, m.hot.addressMask
-	result, carries := m.result, m.carries
+	// Anything more in local variables makes Go spill them all at every dispatch.
+	clock := m.hot.clock
 	var why exit
 	for {
 		switch u.code {
-		%s
+		%sdefault:
+			goto slow
 		}
-		` + advance + `
 	}
 branch:
 	why = exitBranch
@@ -92,7 +109,7 @@ miss:
 slow:
 	why = exitSlow
 out:
-	m.hot.clock, m.result, m.carries = clock, result, carries
+	m.hot.clock = clock
 	return u, why
 }
 `
@@ -117,12 +134,12 @@ func operationOps(tables *strings.Builder) (ops []microOp) {
 }
 
 func (o operation) microOp(shape string, size int) microOp {
-	const locate = "address := (r[u.base] + u.disp) & mask\n"
+	const locate = "address := r[u.base] + u.disp\n"
 	op := microOp{name: fmt.Sprint(o.name, 8*size), size: size}
 	if o.widens {
 		op.name = fmt.Sprint(o.name, "Of", 8*size)
 	}
-	access, a, b, set := "", "r[u.dst]", "r[u.src] + u.imm", "$SET"
+	access, a, b, set := "", "uint64($T(r[u.dst]))", "uint64($T(r[u.src] + u.imm))", "$SET"
 	if o.widens {
 		set = "r[u.dst] = v"
 	}
@@ -171,7 +188,7 @@ func specialOps(tables *strings.Builder) (ops []microOp) {
 		}
 		fmt.Fprintf(tables, "var %sOps = [9]opcode{", s.name)
 		for _, size := range s.sizes {
-			op := microOp{fmt.Sprint(s.name, 8*size), expand(s.body, size), s.jumps, s.access, size}
+			op := microOp{name: fmt.Sprint(s.name, 8*size), code: expand(s.body, size), jumps: s.jumps, access: s.access, size: size}
 			fmt.Fprintf(tables, "%d: %s, ", size, op.constant())
 			ops = append(ops, op)
 		}
@@ -200,7 +217,7 @@ func fusedOps(plain []microOp, tables *strings.Builder) (ops []microOp) {
 			for a := range strings.FieldsSeq(expand(pair.first, size)) {
 				for b := range strings.FieldsSeq(expand(pair.second, size)) {
 					first, second := find(a), find(b)
-					op := microOp{name: a + "Then" + title(b), jumps: second.jumps}
+					op := microOp{name: a + "Then" + title(b), jumps: second.jumps, fused: true}
 					if seen[op.name] {
 						continue
 					}
