@@ -1,0 +1,105 @@
+package libcdecl
+
+import "strings"
+
+// Type is as much of a C type as it takes to pass a value and to show it.
+type Type uint8
+
+// The types.
+const (
+	Void Type = iota
+	Int
+	Unsigned
+	Long // as wide as an address
+	UnsignedLong
+	LongLong
+	UnsignedLongLong
+	Int128
+	UnsignedInt128
+	Character // an int that holds a character, or EOF
+	Pointer
+	String // a pointer to text that the function reads, up to a zero
+	Buffer // a pointer to bytes that the function reads, as many as the next parameter says
+	Float
+	Double
+	LongDouble
+	Struct // returned as the ABI says for its members
+)
+
+var typeNames = map[string]Type{
+	"void": Void, "int": Int, "pid_t": Int, "unsigned": Unsigned, "mode_t": Unsigned,
+	"long": Long, "ssize_t": Long, "off_t": Long, "time_t": Long, "clock_t": Long,
+	"unsigned long": UnsignedLong, "size_t": UnsignedLong,
+	"long long": LongLong, "unsigned long long": UnsignedLongLong,
+	"__int128": Int128, "unsigned __int128": UnsignedInt128,
+	"float": Float, "double": Double, "long double": LongDouble,
+	"va_list": Pointer, "jmp_buf": Pointer, "div_t": Struct, "ldiv_t": Struct, "lldiv_t": Struct,
+}
+
+// Size returns the bytes that a value takes where an address takes word.
+func (t Type) Size(word int) int {
+	switch t {
+	case Int, Unsigned, Character, Float:
+		return 4
+	case LongLong, UnsignedLongLong, Double:
+		return 8
+	case Int128, UnsignedInt128:
+		return 16
+	case LongDouble:
+		return 8 + word
+	}
+	return word
+}
+
+// IsSigned reports whether t is a signed integer.
+func (t Type) IsSigned() bool {
+	return t == Int || t == Long || t == LongLong || t == Int128 || t == Character
+}
+
+// Function is the declaration of a library function or a system call.
+type Function struct {
+	Name       string
+	Result     Type
+	Parameters []Parameter
+	Variadic   bool
+}
+
+// Parameter is one that a function declares.
+type Parameter struct {
+	Name string
+	Type Type
+}
+
+// Parse reads a prototype from one of this project's tables. Every parameter has a name, a character
+// is an int named c, a [Buffer] is a const void * named buf, and a callback is a void *.
+func Parse(prototype string) *Function {
+	head, list, _ := strings.Cut(strings.TrimSuffix(prototype, ")"), "(")
+	result := parseParameter(head)
+	f := &Function{Name: result.Name, Result: result.Type}
+	for text := range strings.SplitSeq(list, ", ") {
+		switch text {
+		case "void":
+		case "...":
+			f.Variadic = true
+		default:
+			f.Parameters = append(f.Parameters, parseParameter(text))
+		}
+	}
+	return f
+}
+
+func parseParameter(text string) Parameter {
+	split := strings.LastIndexAny(text, " *") + 1
+	typeName, name := strings.TrimSpace(text[:split]), text[split:]
+	switch {
+	case text == "int c":
+		return Parameter{name, Character}
+	case text == "const void *buf":
+		return Parameter{name, Buffer}
+	case typeName == "const char *":
+		return Parameter{name, String}
+	case strings.HasSuffix(typeName, "*"):
+		return Parameter{name, Pointer}
+	}
+	return Parameter{name, typeNames[typeName]}
+}
