@@ -32,8 +32,10 @@ const (
 	roundingShift  = 13
 	precisionShift = 18
 
-	denormalsAreZero Env = 1 << 6
-	flushToZero      Env = 1 << 15
+	// DenormalsAreZero reads a denormal operand as zero.
+	DenormalsAreZero Env = 1 << 6
+	// FlushToZero gives zero for a tiny result, if Underflow is masked.
+	FlushToZero Env = 1 << 15
 	// RoundedUp is set if the last inexact rounding increased the magnitude, which the x87 reports in C1.
 	RoundedUp Env = 1 << 16
 	x87Rules  Env = 1 << 17

@@ -28,7 +28,7 @@ func (e Env) Unpack(f Format, value uint64) Number {
 		return Number{kind: sign | infinite}
 	case biased != 0:
 		return Number{high: topBit | fraction, kind: sign | nan}
-	case fraction == 0 || e&denormalsAreZero != 0:
+	case fraction == 0 || e&DenormalsAreZero != 0:
 		return Number{kind: sign | zero}
 	}
 	return normalize(fraction, 0, 1-bias, sign|denormal)

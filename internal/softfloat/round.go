@@ -56,7 +56,7 @@ func (e *Env) round(n Number, precision uint, bias int32) (significand uint64, b
 		if biased, flags = biased+wrapAround, flags|Underflow; biased <= 0 {
 			significand, biased, flags = 0, 0, Underflow|Inexact
 		}
-	case *e&flushToZero != 0:
+	case *e&FlushToZero != 0:
 		significand, biased, flags = 0, 0, Underflow|Inexact
 	default:
 		if kept, flags = e.roundOff(n, drop+uint(1-bias-n.exponent)); flags != 0 {
