@@ -50,7 +50,7 @@ func Show(m *machine.Machine, t libcdecl.Type, word int, value, length uint64) s
 	size := t.Size(word)
 	value = x86.Truncate(value, size)
 	switch {
-	case t == libcdecl.Void || t == libcdecl.Struct:
+	case t == libcdecl.Void || t == libcdecl.Pair:
 		return ""
 	case t == libcdecl.Character && (value >= ' ' && value <= '~' || value >= '\a' && value <= '\r'):
 		return strconv.QuoteRune(rune(value))

@@ -23,7 +23,7 @@ const (
 	Float
 	Double
 	LongDouble
-	Struct // returned as the ABI says for its members
+	Pair // a struct with two members, of the type of the first parameter
 )
 
 var typeNames = map[string]Type{
@@ -33,7 +33,7 @@ var typeNames = map[string]Type{
 	"long long": LongLong, "unsigned long long": UnsignedLongLong,
 	"__int128": Int128, "unsigned __int128": UnsignedInt128,
 	"float": Float, "double": Double, "long double": LongDouble,
-	"va_list": Pointer, "jmp_buf": Pointer, "div_t": Struct, "ldiv_t": Struct, "lldiv_t": Struct,
+	"va_list": Pointer, "jmp_buf": Pointer, "div_t": Pair, "ldiv_t": Pair, "lldiv_t": Pair,
 }
 
 // Size returns the bytes that a value takes where an address takes word.
@@ -58,7 +58,9 @@ func (t Type) IsSigned() bool {
 
 // Function is the declaration of a library function or a system call.
 type Function struct {
-	Name       string
+	Name string
+	// Base is the plain function that does the work: scanf for __isoc99_scanf, and sqrt for sqrtf.
+	Base       string
 	Result     Type
 	Parameters []Parameter
 	Variadic   bool

@@ -31,6 +31,15 @@ func (m *Machine) Call(target, returnTo uint64) {
 // Return does what ret does, removing extra bytes of arguments. It counts no step.
 func (m *Machine) Return(extra int) { m.leaveFrame(m.Load(m.R[SP], m.WordSize()), extra) }
 
+// LongJump does what longjmp does: it sets the stack pointer, and ends the calls below it. It counts no step.
+func (m *Machine) LongJump(target, sp uint64) {
+	requireCanonical(target)
+	old := m.R[SP]
+	m.R[SP] = sp
+	m.stackPointerMoved(old)
+	m.jumpOut(target)
+}
+
 // enterFrame begins the call whose return address has just been pushed.
 func (m *Machine) enterFrame(target, returnTo uint64) {
 	m.setDepth(m.depthAbove(m.R[SP]) + 1)

@@ -29,6 +29,7 @@ type Process struct {
 // shared is what a process and its forks have in common. Only the notes change.
 type shared struct {
 	program    *program.Program
+	library    *libc.Library // nil if the program imports nothing
 	isTerminal bool
 	heapStart  uint64
 	startup    []StartupSlot
@@ -128,6 +129,9 @@ func (p *Process) Run(limit uint64) Status {
 		if waits {
 			return NeedsInput
 		}
+		if p.outcome != nil {
+			p.noteLostOutput()
+		}
 	}
 	return Ended
 }
@@ -139,6 +143,8 @@ func (p *Process) end(kind OutcomeKind, why i18n.Message) {
 func (p *Process) exit(status uint64) {
 	p.outcome = &Outcome{Kind: OutcomeExit, Status: int(status & 0xff)}
 }
+
+func (p *Process) hasExited() bool { return p.outcome != nil && p.outcome.Kind == OutcomeExit }
 
 func (p *Process) fault(fault *machine.Fault) {
 	p.outcome = &Outcome{Kind: OutcomeFault, Signal: fault.Signal(), Fault: fault}

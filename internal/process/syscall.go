@@ -29,6 +29,8 @@ type request struct {
 	name string
 	word int // of the interface: int 0x80 is the 32-bit one, even in a 64-bit program
 	arg  [6]uint64
+	// fromWrapper means that the library's function of the same name made the call, with glibc's structures.
+	fromWrapper bool
 }
 
 type declaredCall struct {
@@ -77,7 +79,7 @@ func (p *Process) serveSystemCall(stop machine.Stop) (waits bool) {
 	if result == libc.Wait {
 		return true
 	}
-	exited := p.outcome != nil && p.outcome.Kind == OutcomeExit
+	exited := p.hasExited()
 	if !exited {
 		m.R[machine.AX] = x86.Truncate(uint64(result), m.WordSize())
 		if stop.Kind == machine.StopSyscall {

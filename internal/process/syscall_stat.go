@@ -24,6 +24,10 @@ var (
 		size: 96, inode: field{88, 8}, mode: field{16, 4}, links: field{20, 4}, user: field{24, 4}, group: field{28, 4},
 		bytes: field{44, 8}, blockSize: field{52, 4}, blocks: field{56, 8}, times: [3]field{{64, 4}, {72, 4}, {80, 4}},
 	}
+	glibcStat = statLayout{
+		size: 88, inode: field{12, 4}, mode: field{16, 4}, links: field{20, 4}, user: field{24, 4}, group: field{28, 4},
+		bytes: field{44, 4}, blockSize: field{48, 4}, blocks: field{52, 4}, times: [3]field{{56, 4}, {64, 4}, {72, 4}},
+	}
 	// wideStat is the only one that the 64-bit interface has, besides statx.
 	wideStat = statLayout{
 		size: 144, inode: field{8, 8}, links: field{16, 8}, mode: field{24, 4}, user: field{28, 4}, group: field{32, 4},
@@ -52,6 +56,8 @@ func (r *request) storeStatus(f openFile, layout *statLayout, address uint64) in
 	const basicFields, sector, terminalBlockSize = 0x7ff, 512, 1024
 	if r.word == 8 && layout != &extendedStat {
 		layout = &wideStat
+	} else if r.fromWrapper {
+		layout = &glibcStat
 	}
 	size, preferred := uint64(0), uint64(blockSize)
 	if f.kind == regularFile {

@@ -1,0 +1,155 @@
+package libc
+
+import (
+	"bytes"
+	"fmt"
+	"time"
+
+	"stackglass/internal/libcdecl"
+	"stackglass/internal/softfloat"
+	"stackglass/internal/x86"
+)
+
+// clock counts microseconds, and a step takes a nanosecond.
+func clock(c *call) uint64 { return c.m.Steps / 1000 }
+
+func difftime(c *call) uint64 {
+	env := softfloat.Default
+	c.realResult = env.Subtract(softfloat.Int(int64(c.arg[0])), softfloat.Int(int64(c.arg[1])))
+	return 0
+}
+
+func sleepFor(unit time.Duration) func(*call) uint64 {
+	return func(c *call) uint64 {
+		c.system.Sleep(c.arg[0] * uint64(unit))
+		return 0
+	}
+}
+
+// The ints of a struct tm. The time zone is always UTC.
+const (
+	tmSecond = iota
+	tmMinute
+	tmHour
+	tmDay
+	tmMonth
+	tmYear
+	tmWeekday
+	tmYearDay
+	tmSummer
+	tmFields
+)
+
+const tmFirstYear = 1900
+
+type date [tmFields]int
+
+func dateOf(t time.Time) date {
+	return date{t.Second(), t.Minute(), t.Hour(), t.Day(), int(t.Month()) - 1, t.Year() - tmFirstYear, int(t.Weekday()), t.YearDay() - 1}
+}
+
+func (d date) time() time.Time {
+	return time.Date(d[tmYear]+tmFirstYear, time.Month(d[tmMonth]+1), d[tmDay], d[tmHour], d[tmMinute], d[tmSecond], 0, time.UTC)
+}
+
+func (c *call) loadDate(address uint64) (d date) {
+	for i := range d {
+		d[i] = int(int32(c.load(address+uint64(4*i), 4)))
+	}
+	return d
+}
+
+func (c *call) storeDate(address uint64, d date) uint64 {
+	for i, field := range d {
+		c.store(address+uint64(4*i), 4, uint64(field))
+	}
+	// glibc adds the zone's offset and its name.
+	zone := c.base + dateTextAt - 4
+	c.writeString(zone, []byte("UTC"))
+	c.setWords(address+roundUp(4*tmFields, uint64(c.word)), 0, zone)
+	return address
+}
+
+func (c *call) dateAt(seconds uint64) date {
+	return dateOf(time.Unix(x86.SignExtend(c.wordAt(seconds), c.word), 0).UTC())
+}
+
+func gmtime(c *call) uint64  { return c.storeDate(c.base+dateAt, c.dateAt(c.arg[0])) }
+func gmtimeR(c *call) uint64 { return c.storeDate(c.arg[1], c.dateAt(c.arg[0])) }
+
+func mktime(c *call) uint64 {
+	t := c.loadDate(c.arg[0]).time()
+	if x86.SignExtend(uint64(t.Unix()), c.word) != t.Unix() {
+		return c.fail(libcdecl.EOVERFLOW)
+	}
+	c.storeDate(c.arg[0], dateOf(t))
+	return uint64(t.Unix())
+}
+
+func (c *call) dateText(d date) uint64 {
+	c.writeString(c.base+dateTextAt, d.format(nil, []byte("%c\n")))
+	return c.base + dateTextAt
+}
+
+func asctime(c *call) uint64 { return c.dateText(c.loadDate(c.arg[0])) }
+func ctime(c *call) uint64   { return c.dateText(c.dateAt(c.arg[0])) }
+
+func strftime(c *call) uint64 {
+	format := c.text(c.arg[2])
+	c.requireTransfer(16 * len(format))
+	text := c.loadDate(c.arg[3]).format(nil, format)
+	if uint64(len(text)) >= c.arg[1] {
+		return 0
+	}
+	c.writeString(c.arg[0], text)
+	return uint64(len(text))
+}
+
+// dateShorthands are the conversions that stand for others.
+var dateShorthands = map[byte]string{
+	'c': "%a %b %e %T %Y", 'D': "%m/%d/%y", 'x': "%D", 'F': "%Y-%m-%d", 'T': "%H:%M:%S", 'X': "%T", 'R': "%H:%M",
+	'r': "%I:%M:%S %p", 'h': "%b", 'n': "\n", 't': "\t", 'z': "+0000", 'Z': "UTC",
+}
+
+func (d date) format(out, format []byte) []byte {
+	for {
+		before, rest, _ := bytes.Cut(format, []byte("%"))
+		if len(rest) == 0 {
+			return append(out, format...)
+		}
+		if out, format = append(out, before...), rest[1:]; dateShorthands[rest[0]] != "" {
+			out = d.format(out, []byte(dateShorthands[rest[0]]))
+		} else {
+			out = append(out, d.field(rest[0])...)
+		}
+	}
+}
+
+func (d date) field(verb byte) string {
+	weekday, month := time.Weekday(uint(d[tmWeekday])%7).String(), time.Month(uint(d[tmMonth])%12+1).String()
+	year, hour12 := d[tmYear]+tmFirstYear, (d[tmHour]+11)%12+1
+	weekYear, week := d.time().ISOWeek()
+	texts := map[byte]string{
+		'A': weekday, 'a': weekday[:3], 'B': month, 'b': month[:3], '%': "%",
+		'p': [...]string{"AM", "PM"}[boolean(d[tmHour] >= 12)], 'P': [...]string{"am", "pm"}[boolean(d[tmHour] >= 12)],
+	}
+	numbers := map[byte]struct {
+		format string
+		n      int
+	}{
+		'Y': {"%d", year}, 'y': {"%02d", year % 100}, 'C': {"%02d", year / 100}, 'm': {"%02d", d[tmMonth] + 1},
+		'd': {"%02d", d[tmDay]}, 'e': {"%2d", d[tmDay]}, 'j': {"%03d", d[tmYearDay] + 1},
+		'H': {"%02d", d[tmHour]}, 'k': {"%2d", d[tmHour]}, 'I': {"%02d", hour12}, 'l': {"%2d", hour12},
+		'M': {"%02d", d[tmMinute]}, 'S': {"%02d", d[tmSecond]}, 's': {"%d", int(d.time().Unix())},
+		'w': {"%d", d[tmWeekday]}, 'u': {"%d", (d[tmWeekday]+6)%7 + 1},
+		'U': {"%02d", (d[tmYearDay] + 7 - d[tmWeekday]) / 7}, 'W': {"%02d", (d[tmYearDay] + 7 - (d[tmWeekday]+6)%7) / 7},
+		'G': {"%d", weekYear}, 'g': {"%02d", weekYear % 100}, 'V': {"%02d", week},
+	}
+	if number, ok := numbers[verb]; ok {
+		return fmt.Sprintf(number.format, number.n)
+	}
+	if text, ok := texts[verb]; ok {
+		return text
+	}
+	return string([]byte{'%', verb})
+}
