@@ -22,8 +22,9 @@ type input interface {
 type lexer struct {
 	in    input
 	taken int
-	limit int // on taken
-	valid int // what taken was at the end of the longest number; 0 for none
+	limit int  // on taken
+	last  byte // taken
+	valid int  // what taken was at the end of the longest number; 0 for none
 }
 
 func (l *lexer) peek() int {
@@ -34,10 +35,10 @@ func (l *lexer) peek() int {
 }
 
 func (l *lexer) take() byte {
-	b := l.in.peek()
+	l.last = byte(l.in.peek())
 	l.in.advance()
 	l.taken++
-	return byte(b)
+	return l.last
 }
 
 // accept takes a lower-case word in either case, for as far as it matches, and reports whether all of it did.

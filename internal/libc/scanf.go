@@ -203,8 +203,8 @@ func (s *scanner) scanReal(d *directive) (store func(uint64)) {
 	n, outOfRange := s.real(t)
 	if outOfRange {
 		s.c.fail(libcdecl.ERANGE)
-	} else if n.Class() == softfloat.InfiniteClass && s.valid != s.taken {
-		s.valid = 0 // part of "infinity"
+	} else if s.valid != s.taken && (n.Class() == softfloat.InfiniteClass || toLower(int(s.last)) == 'x') {
+		s.valid = 0 // glibc takes "1e" for 1, but refuses "0x" and "infi"
 	}
 	env := softfloat.Default
 	return func(address uint64) { s.c.storeValue(address, t, pack(&env, t, n)) }

@@ -50,7 +50,7 @@ func (c *call) compare(limit uint64, stopsAtZero bool, fold func(int) int) (diff
 
 func same(b int) int { return b }
 
-// asGlibc gives what programs that print a comparison see: the difference in 64 bits, and only its sign in 32.
+// asGlibc gives what glibc usually does, for programs that print a comparison: the difference in 64 bits, and only its sign in 32.
 func (c *call) asGlibc(difference int) uint64 {
 	if c.word == 4 {
 		difference = cmp.Compare(difference, 0)
@@ -61,8 +61,8 @@ func (c *call) asGlibc(difference int) uint64 {
 func memcmp(c *call) uint64      { return c.asGlibc(c.compare(c.arg[2], false, same)) }
 func strcmp(c *call) uint64      { return c.asGlibc(c.compare(noLimit, true, same)) }
 func strncmp(c *call) uint64     { return c.asGlibc(c.compare(c.arg[2], true, same)) }
-func strcasecmp(c *call) uint64  { return uint64(c.compare(noLimit, true, toLower)) }
-func strncasecmp(c *call) uint64 { return uint64(c.compare(c.arg[2], true, toLower)) }
+func strcasecmp(c *call) uint64  { return c.asGlibc(c.compare(noLimit, true, toLower)) }
+func strncasecmp(c *call) uint64 { return c.asGlibc(c.compare(c.arg[2], true, toLower)) }
 
 func strlen(c *call) uint64  { return uint64(len(c.text(c.arg[0]))) }
 func strnlen(c *call) uint64 { return uint64(len(c.textUpTo(c.arg[0], c.arg[1]))) }
