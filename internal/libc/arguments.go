@@ -109,7 +109,8 @@ func (c *call) next(name string, t libcdecl.Type) value {
 		return c.argumentAt(name, t, x86.NoReg, c.fetch(c.places.Next(abi.Integer, c.word), libcdecl.Pointer).low)
 	case t == libcdecl.LongDouble:
 		class = abi.Extended
-	case isReal(t) && !(c.convention.Positional && c.declaration.Variadic): // va_arg finds only the integer registers
+	case c.convention.Positional && c.declaration.Variadic: // its va_arg finds only the integer registers
+	case isReal(t):
 		class = abi.Float
 	case size > 8 && c.word == 8:
 		low, high := c.places.Next(abi.Integer, 8), c.places.Next(abi.Integer, 8)

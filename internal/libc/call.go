@@ -142,6 +142,12 @@ const junkWords = 8
 
 func (c *call) leaveJunkOnStack() {
 	stack, word := c.m.Stack(), uint64(c.word)
+	if c.declaration.Variadic && c.convention.ShadowSpace > 0 {
+		// va_start needs the register arguments there, whether or not the caller left the room.
+		for i, r := range c.convention.IntegerRegisters {
+			c.setWord(c.nthWord(c.entrySP, 1+i), c.m.Reg(r))
+		}
+	}
 	if c.entrySP < stack.Low || c.entrySP > stack.High {
 		return
 	}
@@ -207,7 +213,7 @@ func (c *call) callbackResult() int32 { return int32(c.m.R[machine.AX]) }
 
 // checkRoom is the test that _FORTIFY_SOURCE adds.
 func (c *call) checkRoom(address, size uint64) {
-	if offset := address - c.guarded; c.guarded != 0 && offset <= c.room && size > c.room-offset {
+	if offset := address - c.guarded; c.guarded != 0 && offset < max(c.room, 1) && size > c.room-offset {
 		c.die("*** buffer overflow detected ***: terminated\n",
 			i18n.M("libc.buffer-overflow", "Name", c.declaration.Base, "Size", i18n.M("common.bytes", "Count", c.room)))
 	}

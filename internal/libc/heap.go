@@ -62,7 +62,7 @@ func (c *call) allocate(wanted uint64) uint64 {
 	block := c.wordAt(c.freeList(class))
 	if block == 0 {
 		if block = c.carve(size); block == 0 {
-			return c.failWithNull(libcdecl.ENOMEM)
+			return c.mapBlock(wanted, alignment)
 		}
 	} else {
 		if !c.isInHeap(block) || c.wordAt(c.header(block)) != size {

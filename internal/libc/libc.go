@@ -29,6 +29,8 @@ type System interface {
 	Write(fd int, data []byte) int64
 	IsTerminal(fd int) bool
 	Sleep(nanoseconds uint64)
+	// RunningTime returns the nanoseconds that the program has run for, without sleep.
+	RunningTime() uint64
 }
 
 // Wait is the result of a read that needs input which has not come yet.

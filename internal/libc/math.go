@@ -73,11 +73,12 @@ func toInteger(operation func(*call, *softfloat.Env) softfloat.Number) func(*cal
 
 func remainder(nearest bool) func(*call, *softfloat.Env) softfloat.Number {
 	return func(c *call, env *softfloat.Env) softfloat.Number {
-		for rest, complete := c.real[0], false; ; {
-			if rest, _, complete = env.Remainder(rest, c.real[1], nearest); complete || !isFinite(rest) {
-				return rest
-			}
+		rest, complete := c.real[0], false
+		for !complete {
+			rest, _, complete = env.Remainder(rest, c.real[1], nearest)
+			complete = complete || !isFinite(rest)
 		}
+		return rest
 	}
 }
 

@@ -64,8 +64,8 @@ type formatArgument struct {
 	t    libcdecl.Type
 }
 
-// maxFormatArguments is glibc's NL_ARGMAX.
-const maxFormatArguments = 4096
+// maxConversions limits the conversions of one format, and their arguments. It is glibc's NL_ARGMAX.
+const maxConversions = 4096
 
 // printFormat is a parsed format. With numbered arguments, all the types must be known before any is read.
 type printFormat struct {
@@ -81,10 +81,10 @@ func (f *printFormat) use(position int, name string, t libcdecl.Type) int {
 		f.unnumbered++
 		position = f.unnumbered
 	}
-	for len(f.arguments) < min(position, maxFormatArguments+1) {
+	for len(f.arguments) < min(position, maxConversions+1) {
 		f.arguments = append(f.arguments, formatArgument{"...", libcdecl.Int})
 	}
-	if position <= maxFormatArguments {
+	if position <= maxConversions {
 		f.arguments[position-1] = formatArgument{name, t}
 	}
 	return position
@@ -92,9 +92,11 @@ func (f *printFormat) use(position int, name string, t libcdecl.Type) int {
 
 // parse reads: { text | "%" [ position ] { flag } [ width ] [ "." precision ] [ length ] verb }. It returns the last text.
 func (f *printFormat) parse() (rest string) {
+	count := min(strings.Count(f.text, "%"), maxConversions)
+	f.conversions, f.arguments = make([]conversion, 0, count), make([]formatArgument, 0, count)
 	for {
 		before, _, found := strings.Cut(f.text[f.at:], "%")
-		if !found || len(f.conversions) > maxTransfer/1024 {
+		if !found || len(f.conversions) == maxConversions {
 			return f.text[f.at:]
 		}
 		start := f.at + len(before)
@@ -153,8 +155,8 @@ func (c *call) format(i int) (text []byte, result uint64) {
 	}
 	f := printFormat{formatReader: formatReader{text: string(c.text(c.arg[i]))}}
 	rest, next := f.parse(), c.varargsAfter(i)
-	if len(f.arguments) > maxFormatArguments || strings.Contains(rest, "%") {
-		panic(&Answer{Kind: OverLimit, Message: i18n.M("libc.format-limit", "Name", c.name, "Limit", maxFormatArguments)})
+	if len(f.arguments) > maxConversions || strings.Contains(rest, "%") {
+		panic(&Answer{Kind: OverLimit, Message: i18n.M("libc.format-limit", "Name", c.name, "Limit", maxConversions)})
 	}
 	values := make([]value, 1+len(f.arguments))
 	for n, argument := range f.arguments {

@@ -123,7 +123,7 @@ func scanSet(f *formatReader) func(int) bool {
 
 // destination returns the pointer that a directive stores through.
 func (s *scanner) destination(d *directive) uint64 {
-	position := min(d.position, maxFormatArguments)
+	position := min(d.position, maxConversions)
 	if position == 0 {
 		position = len(s.pointers) + 1
 	}

@@ -79,6 +79,7 @@ func strcpy(c *call) uint64 {
 }
 
 func strncpy(c *call) uint64 {
+	c.checkRoom(c.arg[0], c.arg[2])
 	text := c.textUpTo(c.arg[1], c.arg[2])
 	c.write(c.arg[0], text)
 	c.fill(c.arg[0]+uint64(len(text)), 0, c.arg[2]-uint64(len(text)))

@@ -10,8 +10,7 @@ import (
 	"stackglass/internal/x86"
 )
 
-// clock counts microseconds, and a step takes a nanosecond.
-func clock(c *call) uint64 { return c.m.Steps / 1000 }
+func clock(c *call) uint64 { return c.system.RunningTime() / uint64(time.Microsecond) }
 
 func difftime(c *call) uint64 {
 	env := softfloat.Default

@@ -93,6 +93,7 @@ func (s system) Read(fd int, limit uint64) ([]byte, int64) {
 
 func (s system) Write(fd int, data []byte) int64 { return s.p.write(s.p.Machine.Steps+1, fd, data) }
 func (s system) IsTerminal(fd int) bool          { return s.p.isTerminalAt(fd) }
+func (s system) RunningTime() uint64             { return s.p.now(processClock) }
 func (s system) Sleep(nanoseconds uint64)        { s.p.sleep(nanoseconds) }
 
 // flushingSystem is for the end of a fragment, which is no step: what it writes counts as the last step's.

@@ -40,7 +40,8 @@ type shared struct {
 type kernel struct {
 	files         *fileSystem
 	heapEnd       uint64
-	input, output int64  // bytes read from the console and written to it
+	input, output int64 // bytes read from the console and written to it
+	clockReads    uint64
 	slept         uint64 // nanoseconds
 	randomWords   uint64 // handed out so far
 	outcome       *Outcome

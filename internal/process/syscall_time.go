@@ -9,6 +9,8 @@ import (
 const (
 	startTime = 1735689600
 	second    = 1_000_000_000
+	// Reading the clock takes long, so that a loop which waits for it ends soon.
+	clockReadTime = 10_000
 )
 
 // The clocks that differ from the monotonic one.
@@ -22,13 +24,15 @@ const (
 
 // now reads a clock, in nanoseconds.
 func (p *Process) now(clock int) uint64 {
+	running := p.Machine.Steps + p.clockReads*clockReadTime
+	p.clockReads++
 	switch clock {
 	case realClock, coarseRealClock:
-		return startTime*second + p.Machine.Steps + p.slept
+		return startTime*second + running + p.slept
 	case processClock, threadClock:
-		return p.Machine.Steps
+		return running
 	}
-	return p.Machine.Steps + p.slept
+	return running + p.slept
 }
 
 func (p *Process) sleep(nanoseconds uint64) {
