@@ -19,6 +19,9 @@ type Program struct {
 	Symbols    []Symbol  // by address; see [Program.Index]
 	Lines      []Line    // by address
 	Imports    []Import
+	// Compiled and Globals are what a compiler knows of the program, by address. Assembly has neither.
+	Compiled []Compiled
+	Globals  []Global
 
 	Start Start
 	Entry uint64

@@ -109,3 +109,13 @@ func (p *Program) LineAt(address uint64) *Line {
 	}
 	return &p.Lines[after-1]
 }
+
+// ImportAt returns the library function whose code holds address, or nil.
+func (p *Program) ImportAt(address uint64) *Import {
+	for i := range p.Imports {
+		if imported := &p.Imports[i]; !imported.IsVariable && address-imported.Address < ImportSize {
+			return imported
+		}
+	}
+	return nil
+}

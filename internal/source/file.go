@@ -2,7 +2,9 @@
 package source
 
 import (
+	"path/filepath"
 	"sort"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/encoding"
@@ -75,3 +77,6 @@ func (s Span) Text() string { return s.File.Text[s.Start:s.End] }
 
 // Line returns the line that the range starts on, counted from 1.
 func (s Span) Line() int { return sort.SearchInts(s.File.lineStarts, s.Start+1) }
+
+// Place names the line that the range starts on, as in add.asm:12. It leaves out the folder.
+func (s Span) Place() string { return filepath.Base(s.File.Name) + ":" + strconv.Itoa(s.Line()) }
