@@ -58,4 +58,4 @@ func (a *Arguments) Next(class Class, size int) Location {
 // StackSize returns the bytes of stack that the arguments so far take, shadow space included.
 func (a *Arguments) StackSize() int { return a.stack }
 
-func roundUp(n, multiple int) int { return (n + multiple - 1) / multiple * multiple }
+func roundUp[T int | int64](n, multiple T) T { return (n + multiple - 1) / multiple * multiple }
