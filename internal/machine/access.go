@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 
 	"stackglass/internal/program"
+	"stackglass/internal/x86"
 )
 
 // Access is a read or a write of memory by one step.
@@ -100,6 +101,9 @@ func (m *Machine) writeAs(address uint64, data []byte, by stamp, mayHitFrames bo
 
 // Load reads a little-endian number of up to 8 bytes.
 func (m *Machine) Load(address uint64, size int) uint64 {
+	if e := m.tlb.readEntry(address); address-e.base <= PageSize-8 && size > 0 {
+		return x86.Truncate(binary.LittleEndian.Uint64((*[PageSize]byte)(e.data)[address-e.base:]), size)
+	}
 	var word [8]byte
 	m.Read(address, word[:size])
 	return binary.LittleEndian.Uint64(word[:])
@@ -107,6 +111,16 @@ func (m *Machine) Load(address uint64, size int) uint64 {
 
 // Store writes the low size bytes of value.
 func (m *Machine) Store(address uint64, size int, value uint64) {
+	e := m.tlb.writeEntry(address)
+	if offset := address - e.base; offset <= PageSize-8 && size > 0 && (e.words == nil || !e.page.isGuarded(offset, size)) {
+		if e.words != nil {
+			e.page.stamp(offset, size, m.writer)
+		}
+		cell := e.page.data[offset:]
+		old := binary.LittleEndian.Uint64(cell)
+		binary.LittleEndian.PutUint64(cell, old^x86.Truncate(old^value, size))
+		return
+	}
 	var word [8]byte
 	binary.LittleEndian.PutUint64(word[:], value)
 	m.Write(address, word[:size])
@@ -125,4 +139,9 @@ func (m *Machine) String(address, limit uint64) []byte {
 	}
 	m.logAccess(Access{address, int(min(uint64(len(text))+1, limit)), false})
 	return text
+}
+
+// Overlaps reports whether the access touches any of size bytes at address.
+func (a Access) Overlaps(address uint64, size int) bool {
+	return a.Address < address+uint64(size) && address < a.Address+uint64(a.Size)
 }

@@ -93,6 +93,16 @@ func (t *Thread) Stack() Stack {
 	return Stack{Low: c.low, High: c.high, Base: c.base, Lowest: c.lowest, IsFirst: c.isFirst}
 }
 
+// On returns the thread as if stack, which it is on or has been on, were in use.
+func (t *Thread) On(stack Stack) *Thread {
+	for _, parked := range t.parked {
+		if parked.low == stack.Low {
+			return &Thread{CPU: t.CPU, calls: parked}
+		}
+	}
+	return t
+}
+
 // DeepestStep returns the first step at which a stack was at its fullest.
 func (t *Thread) DeepestStep() uint64 {
 	deepest := &t.calls

@@ -9,7 +9,8 @@ import (
 )
 
 const (
-	maxBlockLength = 64 // instructions
+	// MaxBlockLength is the most instructions that follow a StopNewCode before the next can.
+	MaxBlockLength = 64
 	// maxCachedMicroOps bounds the cache, which a jump to each address of a long run of code could blow up.
 	maxCachedMicroOps = 1 << 20
 )

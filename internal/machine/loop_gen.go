@@ -5,6 +5,8 @@ package machine
 import (
 	"math/bits"
 	"unsafe"
+
+	"stackglass/internal/x86"
 )
 
 const (
@@ -681,6 +683,20 @@ var shiftRightSignedOps = operation{
 
 var multiplyOps = operation{
 	registers: {2: opMultiply16, 4: opMultiply32, 8: opMultiply64},
+}
+
+// Holds reports whether the flags meet a condition.
+func (m *flags) Holds(cond x86.Cond) bool {
+	return [8]bool{
+		overflowFlag(m.carries) != 0,
+		carryFlag(m.carries) != 0,
+		m.result == 0,
+		carryFlag(m.carries) != 0 || m.result == 0,
+		signFlag(m.result, m.carries) != 0,
+		parityFlag(m.result, m.carries) != 0,
+		signFlag(m.result, m.carries) != overflowFlag(m.carries),
+		signFlag(m.result, m.carries) != overflowFlag(m.carries) || m.result == 0,
+	}[cond>>1] != (cond&1 != 0)
 }
 
 var jumpIfOps = [8]opcode{opJumpIfOverflow, opJumpIfBelow, opJumpIfEqual, opJumpIfBelowOrEqual, opJumpIfSign, opJumpIfParity, opJumpIfLess, opJumpIfLessOrEqual}

@@ -56,6 +56,7 @@ func (m *Machine) Retire(next uint64) {
 
 func (m *Machine) run(limit uint64, passGate bool) (stop Stop) {
 	if fault := Catch(func() { stop = m.runBlocks(limit, passGate) }); fault != nil {
+		fault.WildStack = m.isWildStack(fault)
 		return Stop{Kind: StopFault, Fault: fault}
 	}
 	return stop
@@ -97,7 +98,7 @@ func (m *Machine) stopAtGate() Stop {
 func (m *Machine) nextBlock(limit uint64, from *uop) (*uop, Stop) {
 	if limit-m.Steps > 1 {
 		decoded := m.code.decoded
-		block, stop := m.blockAt(m.code.blocks, maxBlockLength)
+		block, stop := m.blockAt(m.code.blocks, MaxBlockLength)
 		if block == nil {
 			return nil, stop
 		}
@@ -131,7 +132,10 @@ func (m *Machine) runFrom(u *uop, limit uint64) (*uop, Stop) {
 		// From here the machine is as a handler or a fault must find it: at this instruction.
 		m.writer = m.hot.clock + u.stamp
 		m.Steps, m.PC = m.writer/tick-1, u.inst.pc
-		if why == exitSlow {
+		switch {
+		case u.plain == opHandler:
+			u.inst.handle(m, &u.inst.Inst) // not by runSlow, since copying its Stop costs as much as most handlers
+		case why == exitSlow:
 			switch left, stop := m.runSlow(u); {
 			case stop.Kind != running:
 				return nil, stop
@@ -139,7 +143,7 @@ func (m *Machine) runFrom(u *uop, limit uint64) (*uop, Stop) {
 				m.Steps++
 				return nil, Stop{}
 			}
-		} else if m.serveMiss(u) {
+		case m.serveMiss(u):
 			continue
 		}
 		if m.code.dropped || m.Resident() > MaxResident {
@@ -170,8 +174,6 @@ func (m *Machine) restOfInstruction(u *uop) *uop {
 func (m *Machine) runSlow(u *uop) (left bool, stop Stop) {
 	operand := m.operand(u.src)
 	switch u.plain {
-	case opHandler:
-		u.inst.handle(m, &u.inst.Inst)
 	case opTrap:
 		return false, trap(u.inst)
 	case opProbe:

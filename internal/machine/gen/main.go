@@ -76,6 +76,8 @@ package machine
 import (
 	"math/bits"
 	"unsafe"
+
+	"stackglass/internal/x86"
 )
 
 const (
@@ -175,6 +177,11 @@ func conditionOps(tables *strings.Builder) (ops []microOp) {
 		set := microOp{name: "is" + c.name, code: "v := u.imm\nif " + c.test + " {\nv ^= 1\n}\nr[u.dst] = v"}
 		ops, jumps, sets = append(ops, jump, set), append(jumps, jump.constant()), append(sets, set.constant())
 	}
+	tables.WriteString("// Holds reports whether the flags meet a condition.\nfunc (m *flags) Holds(cond x86.Cond) bool {\nreturn [8]bool{\n")
+	for _, c := range conditions {
+		tables.WriteString(c.test + ",\n")
+	}
+	tables.WriteString("}[cond>>1] != (cond&1 != 0)\n}\n\n")
 	fmt.Fprintf(tables, "var jumpIfOps = [8]opcode{%s}\n\n", strings.Join(jumps, ", "))
 	fmt.Fprintf(tables, "var isOps = [8]opcode{%s}\n\n", strings.Join(sets, ", "))
 	return ops
