@@ -83,7 +83,7 @@ func TestEveryMessageLoads(t *testing.T) {
 
 // These particles change with the sound before them, which is unknown for a name or a number.
 func TestNoKoreanParticleDependsOnAValue(t *testing.T) {
-	particle := regexp.MustCompile("}}[)\\]'\"`]*(은|는|이|가|을|를|과|와|으로|로|이나|나|이라|라|이며|이고|예요)([^가-힣]|$|부터|는|서)|\\((는|가|를|와|으|이)\\)")
+	particle := regexp.MustCompile("}}[\\]'\"`]*(\\([^)]*\\))?(은|는|이|가|을|를|과|와|으로|로|이나|나|이라|라|이며|이고|예요)([^가-힣]|$|부터|는|서)|\\((는|가|를|와|으|이)\\)")
 	for id, forms := range texts(t, Korean) {
 		for _, form := range forms {
 			if found := particle.FindString(form); found != "" {

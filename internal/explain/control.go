@@ -1,0 +1,85 @@
+package explain
+
+import (
+	"strings"
+
+	"stackglass/internal/i18n"
+	"stackglass/internal/machine"
+	"stackglass/internal/process"
+	"stackglass/internal/stack"
+	"stackglass/internal/x86"
+)
+
+// transfer tells calls, returns and plain jumps.
+func (t *teller) transfer() i18n.Message {
+	op, arrived := t.Inst.Op, t.after.Frames[0].Function
+	switch {
+	case t.Calls():
+		id, frame := "explain.call", t.After.Frame(t.After.Depth())
+		if op == x86.JMP {
+			id = "explain.call-by-hand"
+		}
+		return i18n.M(id, "Callee", stack.FunctionName(t.program, frame.Entry), "Address", t.values(t.After).Code(frame.ReturnTo).Text)
+	case op == x86.CALL:
+		return i18n.M("explain.read-own-address", "Address", hex(t.After.PC))
+	case op == x86.RET:
+		return t.ret()
+	case op != x86.JMP:
+		return i18n.Message{}
+	case t.Returns() && t.Before.Frame(t.After.Depth()+1).ReturnTo == t.After.PC:
+		return i18n.M("explain.return-by-hand", "Caller", arrived)
+	case t.Returns():
+		return i18n.M("explain.jump-out", "Function", arrived, "Count", t.Before.Depth()-t.After.Depth())
+	case arrived != t.function() && t.After.R[machine.SP] == t.After.Frame(t.After.Depth()).Slot:
+		return i18n.M("explain.tail-call", "Callee", arrived, "Function", t.function(), "Caller", t.caller())
+	}
+	return i18n.M("explain.jump", "Target", t.codeAt(t.After.PC))
+}
+
+func (t *teller) ret() i18n.Message {
+	frame := t.Before.Frame(t.Before.Depth())
+	if t.Before.Depth() == 0 || frame.ReturnTo != t.After.PC {
+		return i18n.M("explain.return-elsewhere", "Address", t.values(t.After).Code(t.After.PC).Text, "Function", t.function())
+	}
+	var result i18n.Message
+	if value, r := stack.Result(t.program, t.After, t.before.Frames[0].Result); r != x86.NoReg {
+		result = i18n.M("explain.with-result", "Place", r.String(), "Value", value.Brief())
+	}
+	if removed := int(uint16(t.Inst.Args[0].Value)); removed > 0 {
+		return i18n.M("explain.return-and-remove", "Caller", t.after.Frames[0].Function, "Result", result, "Count", removed)
+	}
+	return i18n.M("explain.return", "Caller", t.after.Frames[0].Function, "Result", result)
+}
+
+// service tells a library function or a system call.
+func (t *teller) service() i18n.Message {
+	s := t.Service
+	call := s.Name
+	if !s.Resumed {
+		texts := make([]string, len(s.Arguments))
+		for i, argument := range s.Arguments {
+			texts[i] = argument.Text
+		}
+		call += "(" + strings.Join(texts, ", ") + ")"
+	}
+	var outcome i18n.Message
+	switch {
+	case s.Phase == process.Exited:
+		outcome = i18n.M("explain.service-exits")
+	case s.Phase == process.CallsBack:
+		outcome = i18n.M("explain.service-calls", "Callee", t.after.Frames[0].Function)
+	case s.Error != "":
+		outcome = i18n.M("explain.service-fails", "Error", s.Error)
+	case s.Result != "":
+		outcome = i18n.M("explain.service-returns", "Value", s.Result)
+	default:
+		outcome = i18n.M("explain.service-done")
+	}
+	switch {
+	case s.IsSystemCall:
+		return i18n.M("explain.system-call", "Call", call, "Outcome", outcome)
+	case s.Resumed:
+		return i18n.M("explain.library-resumes", "Call", call, "Outcome", outcome)
+	}
+	return i18n.M("explain.library", "Call", call, "Outcome", outcome)
+}

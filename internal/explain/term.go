@@ -1,0 +1,116 @@
+package explain
+
+import (
+	"fmt"
+
+	"stackglass/internal/i18n"
+	"stackglass/internal/machine"
+	"stackglass/internal/stack"
+	"stackglass/internal/x86"
+)
+
+// term is an operand: where it is, and what it holds.
+type term struct {
+	place i18n.Message // zero for a constant
+	value stack.Value
+}
+
+// object words the term as what a verb acts on. In Korean that includes the particle.
+func (t term) object() i18n.Message {
+	if t.place.IsZero() {
+		return i18n.M("explain.constant-object", "Value", t.value.Brief())
+	}
+	return i18n.M("explain.object", "Place", t.place, "Value", t.value.Brief())
+}
+
+func (t term) plain() i18n.Message {
+	if t.place.IsZero() {
+		return t.value.Brief()
+	}
+	return i18n.M("explain.term", "Place", t.place, "Value", t.value.Brief())
+}
+
+// old returns operand i as the step found it, and result as the step left it.
+func (t *teller) old(i int) term { return t.operand(t.Before, t.before, i, false) }
+
+func (t *teller) result(i int) term { return t.operand(t.After, t.after, i, false) }
+
+func (t *teller) operand(state *machine.State, picture *stack.Picture, i int, isFloat bool) term {
+	switch o := &t.Inst.Args[i]; o.Kind {
+	case x86.Register:
+		return term{i18n.Raw(o.Reg.String()), t.register(state, o.Reg)}
+	case x86.Memory:
+		address := t.Before.Address(&t.Inst, o)
+		return term{t.placeAt(picture, address), t.values(state).InMemory(address, int(o.Size), isFloat)}
+	default:
+		size := int(t.Inst.Args[0].Size)
+		if size == 0 || size > 8 {
+			size = t.word
+		}
+		return term{value: t.values(state).Number(uint64(o.Value), size)}
+	}
+}
+
+func (t *teller) register(state *machine.State, r x86.Reg) stack.Value {
+	switch r.Class() {
+	case x86.XMM:
+		xmm := state.XMM[r.Number()]
+		if size := scalarSize(t.Inst.Op); size != 0 {
+			return stack.Float(xmm[0], size)
+		}
+		return stack.Value{IsSet: true, Number: xmm[0], Text: fmt.Sprintf("0x%016x%016x", xmm[1], xmm[0])}
+	case x86.X87:
+		value, _ := state.ST(r.Number())
+		return stack.Extended(value)
+	}
+	return t.values(state).Number(state.Reg(r), r.Size())
+}
+
+// placeAt names memory: by its slot, else by its symbol, else by its address.
+func (t *teller) placeAt(picture *stack.Picture, address uint64) i18n.Message {
+	if frame, slot := picture.SlotAt(address); slot != nil {
+		place := slotName(slot, address)
+		if frame.Depth != picture.Frames[0].Depth && slot.Role != stack.Startup && slot.Callee == "" {
+			return i18n.M("explain.in-frame", "Function", frame.Function, "Slot", place)
+		}
+		return place
+	}
+	if bounds := t.Before.Stack(); address >= bounds.Low && address < t.Before.R[machine.SP] {
+		return i18n.M("explain.below-stack-pointer", "Address", hex(address), "Register", t.reg(machine.SP))
+	}
+	if name := t.values(t.Before).Name(address); name != "" {
+		return i18n.Raw(name)
+	}
+	return i18n.M("explain.memory", "Address", hex(address))
+}
+
+func slotName(slot *stack.Slot, address uint64) i18n.Message {
+	switch slot.Role {
+	case stack.ReturnAddress:
+		return i18n.M("explain.the-return-address")
+	case stack.SavedFramePointer, stack.SavedRegister:
+		return i18n.M("explain.the-saved", "Register", slot.Name)
+	case stack.Temporary, stack.Padding, stack.ShadowSpace:
+		if address != slot.Address {
+			return i18n.M("explain.stack-at", "Address", hex(address))
+		}
+		return i18n.M("explain.slot-at", "Offset", slot.Offset)
+	}
+	if address != slot.Address {
+		return i18n.M("explain.byte-of", "Offset", address-slot.Address, "Slot", slot.Label)
+	}
+	return slot.Label
+}
+
+// codeAt names a place that control goes to.
+func (t *teller) codeAt(address uint64) string {
+	if symbol := t.program.SymbolAt(address); symbol != nil && symbol.Address == address {
+		return symbol.Name
+	}
+	if line := t.program.LineAt(address); line != nil {
+		return line.Span.Place()
+	}
+	return stack.FunctionName(t.program, address)
+}
+
+func hex(address uint64) string { return fmt.Sprintf("%#x", address) }

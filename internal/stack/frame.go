@@ -1,0 +1,150 @@
+package stack
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"stackglass/internal/facts"
+	"stackglass/internal/i18n"
+	"stackglass/internal/machine"
+	"stackglass/internal/program"
+	"stackglass/internal/x86"
+)
+
+// call is one frame of the shadow call stack, with what is known of it.
+type call struct {
+	*drawing
+	shadow       machine.Frame
+	depth        int
+	function     *facts.Function
+	base         uint64 // the address of offset 0
+	framePointer uint64 // 0 unless it has set one up
+}
+
+func (d *drawing) call(depth int) *call {
+	c := &call{drawing: d, shadow: d.state.Frame(depth), depth: depth}
+	pc, bp, sp := d.state.PC, d.state.R[machine.BP], d.sp
+	if depth < d.state.Depth() {
+		inner := d.state.Frame(depth + 1)
+		pc, bp, sp = inner.ReturnTo-1, inner.R[machine.BP], inner.Slot
+	}
+	c.function, c.base = d.Facts.Function(pc, c.shadow.Entry), facts.Base(d.state, c.shadow)
+	if bp >= sp && bp < c.base && (int64(bp-c.base) == c.function.FramePointer || facts.FramePointerAt(d.state, c.shadow, bp, sp)) {
+		c.framePointer = bp
+	}
+	return c
+}
+
+// FunctionName names the function that starts at an address.
+func FunctionName(p *program.Program, address uint64) string {
+	if symbol := p.SymbolAt(address); symbol != nil {
+		return symbol.Offset(address)
+	}
+	return fmt.Sprintf("%#x", address)
+}
+
+func (c *call) name() string { return FunctionName(c.Program, c.function.Address) }
+
+func joinNames(names []string) string {
+	const most = 3
+	if len(names) > most {
+		names = append(names[:most], "...")
+	}
+	return strings.Join(names, ", ")
+}
+
+// frame builds the frame whose lowest byte is at low, and returns where the next one starts.
+func (c *call) frame(low uint64) (Frame, uint64) {
+	frame := Frame{Function: c.name(), Depth: c.depth, Result: c.function.Result}
+	if symbol := c.Program.SymbolAt(c.function.Address); symbol != nil {
+		frame.BuiltIn = symbol.BuiltIn
+	}
+	slots, end := c.body(low, c.base), max(low, c.base)
+	if c.depth == 0 {
+		slots = append(slots, c.startupSlots(end)...)
+	} else {
+		if c.function.Address != c.shadow.Entry {
+			frame.Entered = FunctionName(c.Program, c.shadow.Entry)
+		}
+		if end == c.base {
+			slots, end = append(slots, c.returnSlot()), end+c.word
+		}
+		passing := c.passing()
+		arguments := c.argumentSlots(passing, c.base+c.word, end, c.argumentsEnd())
+		frame.Convention, frame.Arguments = passing.convention, c.passed(passing, arguments)
+		slots, end = append(slots, arguments...), max(end, c.argumentsEnd())
+	}
+	slices.Reverse(slots)
+	frame.Slots = slots
+	return frame, end
+}
+
+func (c *call) returnSlot() Slot {
+	slot := c.finish(Slot{Address: c.base, Size: int(c.word), Role: ReturnAddress, Label: i18n.M("stack.return-address")}, asCode)
+	if slot.Value.Number != c.shadow.ReturnTo {
+		slot.Value.Remark = i18n.M("stack.overwritten", "Was", c.values().Code(c.shadow.ReturnTo).Text)
+	}
+	return slot
+}
+
+// reading is how to show a slot's bytes.
+type reading uint8
+
+const (
+	asNumber reading = iota
+	asFloat
+	asCode
+	asAddress
+	asText
+	asNothing
+)
+
+// finish fills in a slot's offset, writer and value.
+func (c *call) finish(slot Slot, how reading) Slot {
+	register, from := x86.GPR(machine.SP, int(c.word)), c.state.R[machine.SP]
+	if c.framePointer != 0 {
+		register, from = x86.GPR(machine.BP, int(c.word)), c.framePointer
+	}
+	if slot.Offset = register.String(); slot.Address != from {
+		slot.Offset += fmt.Sprintf("%+d", int64(slot.Address-from))
+	}
+
+	const enough = 64 // bytes to look at, in a slot that stands for a long run
+	set := false
+	for i := range uint64(min(slot.Size, enough)) {
+		writer := c.state.LastWriter(slot.Address + i)
+		set = set || c.isSet(slot.Address+i, writer)
+		if writer.Known && (!slot.Writer.Known || writer.Step > slot.Writer.Step) {
+			slot.Writer = writer
+		}
+	}
+	switch values := c.values(); {
+	case how == asNothing:
+		slot.Value = Value{Remark: i18n.M("common.bytes", "Count", slot.Size), IsSet: set}
+	case !set && how != asCode:
+		slot.Value = Value{Remark: i18n.M("stack.not-set")}
+	case how == asCode:
+		slot.Value = values.Code(c.state.PeekInt(slot.Address, slot.Size))
+	case how == asAddress:
+		slot.Value = values.Raw(c.state.PeekInt(slot.Address, slot.Size))
+	case how == asText:
+		slot.Value = values.Text(slot.Address, slot.Size)
+	default:
+		slot.Value = values.InMemory(slot.Address, slot.Size, how == asFloat)
+	}
+	return slot
+}
+
+// isSet judges a byte above the return address by the caller, whose frame it was written in.
+func (c *call) isSet(address uint64, writer machine.Writer) bool {
+	if address >= c.base && c.depth > 0 {
+		return facts.IsSet(writer, c.state.Frame(c.depth-1))
+	}
+	return facts.IsSet(writer, c.shadow)
+}
+
+// isTouched reports whether the step read or wrote any of size bytes at address.
+func (d *drawing) isTouched(address uint64, size int) bool {
+	return slices.ContainsFunc(d.Touched, func(a machine.Access) bool { return a.Overlaps(address, size) })
+}

@@ -1,0 +1,93 @@
+package stack
+
+import (
+	"fmt"
+	"slices"
+
+	"stackglass/internal/facts"
+	"stackglass/internal/i18n"
+	"stackglass/internal/machine"
+)
+
+// cellSlots is the slot of a cell, or the slots of the array that it begins, which may run to limit.
+func (c *call) cellSlots(cell *facts.Cell, address, limit uint64) []Slot {
+	room := int(limit - address)
+	slot, how, special := c.purposeOf(cell)
+	if special && slot.Callee != "" {
+		// One cell serves every call that the function makes, so ask what is in it now.
+		if now, nowHow, ok := c.pendingArgument(c.Facts.Site(c.state.LastWriter(address).PC)); ok {
+			slot, how = now, nowHow
+		}
+	}
+	if !special {
+		number := c.layout().numbers[int64(address-c.base)]
+		slot, how = Slot{Role: Local, Name: fmt.Sprint("local", number), Label: i18n.M("stack.local", "Number", number), Inferred: true}, readingOf(cell)
+	}
+	slot.Address, slot.Size = address, min(cell.Size, room)
+	isWhole := cell.Element == 0 && (!cell.AddressTaken || special || cell.Size > 1 && !c.isSetAt(address+uint64(cell.Size), limit))
+	switch {
+	case isWhole && slot.Size > 0:
+		return []Slot{c.finish(slot, how)}
+	case cell.Element == 1 || cell.Element == 0 && c.looksLikeText(address, room):
+		slot.Size = room
+		return []Slot{c.finish(slot, asText)}
+	}
+	return c.elements(slot, how, cell, room)
+}
+
+func (c *call) isSetAt(address, limit uint64) bool {
+	return address < limit && facts.IsSet(c.state.LastWriter(address), c.shadow)
+}
+
+// looksLikeText reports whether a buffer is still empty, or starts with two characters, or was filled byte by byte.
+func (c *call) looksLikeText(address uint64, room int) bool {
+	if room <= int(c.word) && !c.isSetAt(address, address+1) {
+		return false
+	}
+	first, second := c.state.LastWriter(address), c.state.LastWriter(address+1)
+	printable := func(b uint64) bool { return b >= ' ' && b <= '~' }
+	return room > 1 && (first != second || !facts.IsSet(first, c.shadow) ||
+		printable(c.state.PeekInt(address, 1)) && printable(c.state.PeekInt(address+1, 1)) && room > 4)
+}
+
+// elements cuts an array into its elements, folding the middle of a long one.
+func (c *call) elements(array Slot, how reading, cell *facts.Cell, room int) []Slot {
+	size := max(cell.Element, cell.Size)
+	if size == 0 {
+		size = max(c.writtenWith(array.Address, c.state.LastWriter(array.Address)), 4)
+	}
+	size = min(size, room)
+	count := room / size
+	shown := func(i int) bool {
+		return count <= c.runLimit() || i < runEnds || i >= count-runEnds
+	}
+	var slots []Slot
+	for i := 0; i < count; {
+		slot, n := array, 1
+		slot.Address = array.Address + uint64(i*size)
+		if !shown(i) && !c.startsAccess(slot.Address, size) {
+			end := array.Address + uint64((count-runEnds)*size)
+			for _, access := range c.Touched {
+				if access.Address > slot.Address {
+					end = min(end, access.Address)
+				}
+			}
+			n = max(1, int(end-slot.Address)/size)
+		}
+		suffix, shownAs := "", how
+		switch {
+		case n > 1:
+			suffix, shownAs, slot.Folded = fmt.Sprintf("[%d..%d]", i, i+n-1), asNothing, true
+		case count > 1:
+			suffix = fmt.Sprintf("[%d]", i)
+		}
+		slot.Size, slot.Name, slot.Label = n*size, array.Name+suffix, i18n.M("stack.part", "Whole", array.Label, "Part", suffix)
+		slots, i = append(slots, c.finish(slot, shownAs)), i+n
+	}
+	return slots
+}
+
+// startsAccess reports whether the step touched memory that starts among size bytes at address.
+func (d *drawing) startsAccess(address uint64, size int) bool {
+	return slices.ContainsFunc(d.Touched, func(a machine.Access) bool { return a.Address-address < uint64(size) })
+}
