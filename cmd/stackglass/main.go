@@ -1,0 +1,10 @@
+// Command stackglass runs x86 assembly one instruction at a time, and shows what every byte of the call stack is.
+package main
+
+import (
+	"os"
+
+	"stackglass/internal/cli"
+)
+
+func main() { os.Exit(cli.Main(os.Args[1:])) }

@@ -1,0 +1,179 @@
+package session
+
+import (
+	"errors"
+	"strings"
+
+	"stackglass/internal/diagnose"
+	"stackglass/internal/i18n"
+	"stackglass/internal/machine"
+	"stackglass/internal/process"
+	"stackglass/internal/source"
+	"stackglass/internal/stack"
+	"stackglass/internal/timeline"
+	"stackglass/internal/x86"
+)
+
+// Place is a range of a source line. It is zero where there is no source.
+type Place struct {
+	File   string `json:"file,omitempty"`
+	Line   int    `json:"line,omitempty"`
+	Column int    `json:"column,omitempty"` // in characters, from 1
+	// The line's text, cut into what stands before, in and after the range.
+	Before, Within, After string `json:"-"`
+}
+
+func placeOf(span source.Span) Place {
+	if span.File == nil {
+		return Place{}
+	}
+	line, text := span.File.Line(span.Line()), span.File.Text
+	start := min(span.Start, line.End)
+	end := max(start, min(span.End, line.End))
+	return Place{
+		File: span.File.Name, Line: span.Line(), Column: len([]rune(text[line.Start:start])) + 1,
+		Before: text[line.Start:start], Within: text[start:end], After: text[end:line.End],
+	}
+}
+
+// Diagnostic is an error, a warning or a note about the program.
+type Diagnostic struct {
+	Severity source.Severity `json:"severity"`
+	Place
+	Message string       `json:"message"`
+	Fix     string       `json:"fix,omitempty"`
+	Notes   []Diagnostic `json:"notes,omitempty"`
+}
+
+// Diagnose words any error from this package.
+func Diagnose(err error, printer *i18n.Printer) []Diagnostic {
+	if list, ok := errors.AsType[source.Diagnostics](err); ok {
+		return wordDiagnostics(list, printer)
+	}
+	message, ok := errors.AsType[i18n.Message](err)
+	if !ok {
+		message = i18n.Raw(err.Error())
+	}
+	return []Diagnostic{{Severity: source.Error, Message: printer.Text(message)}}
+}
+
+func wordDiagnostics(list source.Diagnostics, printer *i18n.Printer) []Diagnostic {
+	worded := make([]Diagnostic, len(list))
+	for i, d := range list {
+		worded[i] = Diagnostic{d.Severity, placeOf(d.Span), printer.Text(d.Message), printer.Text(d.Fix), wordDiagnostics(d.Notes, printer)}
+	}
+	return worded
+}
+
+// BuildNotes returns the warnings from building the program, and all that was assumed to make it run.
+func (s *Session) BuildNotes() []Diagnostic { return wordDiagnostics(s.program.Diagnostics, s.printer) }
+
+// RunNotes returns what the run has done so far that a real system would have done otherwise.
+func (s *Session) RunNotes() []Diagnostic {
+	var list source.Diagnostics
+	for _, note := range s.recorder.Notes() {
+		d := source.Diagnostic{Severity: source.Note, Message: note.Message}
+		if line := s.program.LineAt(note.PC); line != nil {
+			d.Span = line.Span
+		} else if note.Step > 0 {
+			d.Span = diagnose.SpanOf(s.program, s.State(note.Step-1))
+		}
+		list = append(list, d)
+	}
+	return wordDiagnostics(list, s.printer)
+}
+
+// Moment is a step and its place.
+type Moment struct {
+	Place
+	Step uint64 `json:"step"`
+}
+
+// Finding is a broken rule. Its own moment is where that showed.
+type Finding struct {
+	Rule     string          `json:"rule"`
+	Severity source.Severity `json:"severity"`
+	Function string          `json:"function"`
+	Message  string          `json:"message"`
+	Fix      string          `json:"fix"`
+	Count    int             `json:"count"`
+	Moment
+	Cause Moment `json:"cause"`
+}
+
+// Findings returns the rules broken so far.
+func (s *Session) Findings() []Finding {
+	findings := []Finding{}
+	for _, raw := range s.Checker.Findings() {
+		f := diagnose.Explain(s.Timeline, s.model, raw)
+		findings = append(findings, Finding{
+			Rule: string(f.Rule), Severity: f.Severity, Function: f.Function, Count: f.Count,
+			Message: s.printer.Text(f.Message), Fix: s.printer.Text(f.Fix), Moment: momentOf(f.Shown), Cause: momentOf(f.Cause),
+		})
+	}
+	return findings
+}
+
+func momentOf(place diagnose.Place) Moment { return Moment{placeOf(place.Span), place.Step} }
+
+// Outcome is how a run ended.
+type Outcome struct {
+	Kind    process.OutcomeKind `json:"kind"`
+	Status  int                 `json:"status"` // of an exit
+	Signal  int                 `json:"signal,omitempty"`
+	Message string              `json:"message"`
+	Fix     string              `json:"fix,omitempty"`
+	// Result is what a fragment or a called function left as its result.
+	Result string `json:"result,omitempty"`
+	Place
+}
+
+// hasFinished reports whether the program came to an end of its own, with no instruction to come.
+func (s *Session) hasFinished() bool {
+	end := s.recorder.Outcome()
+	return end != nil && (end.Kind == process.OutcomeExit || end.Kind == process.OutcomeEnd)
+}
+
+var signalNames = map[int]string{
+	machine.SIGILL: "session.sigill", machine.SIGTRAP: "session.sigtrap", machine.SIGABRT: "session.sigabrt",
+	machine.SIGFPE: "session.sigfpe", machine.SIGSEGV: "session.sigsegv",
+}
+
+// Outcome returns how the run ended, or nil if it can go on.
+func (s *Session) Outcome() *Outcome {
+	end := s.recorder.Outcome()
+	if end == nil {
+		if s.status != timeline.AtLimit {
+			return nil
+		}
+		end = &process.Outcome{Kind: process.OutcomeLimit, Message: i18n.M("session.step-limit", "Count", s.Steps())}
+	}
+	outcome := &Outcome{Kind: end.Kind, Status: end.Status, Signal: end.Signal}
+	parts := []i18n.Message{{ID: signalNames[end.Signal]}, end.Message}
+	switch {
+	case end.Kind == process.OutcomeExit:
+		parts = append(parts, i18n.M("session.exited", "Status", end.Status))
+	case end.Kind == process.OutcomeEnd:
+		outcome.Result = s.result()
+	case end.Fault != nil:
+		fault := diagnose.ExplainFault(s.Timeline, s.program, end.Fault)
+		parts = append(parts, fault.What, fault.Why)
+		outcome.Fix, outcome.Place = s.printer.Text(fault.Fix), placeOf(fault.Place.Span)
+	default:
+		outcome.Place = placeOf(diagnose.SpanOf(s.program, s.State(s.Steps())))
+	}
+	for _, part := range parts {
+		outcome.Message = strings.TrimSpace(outcome.Message + " " + s.printer.Text(part))
+	}
+	return outcome
+}
+
+// result reads the result of the entry function from where it is seen to put one.
+func (s *Session) result() string {
+	state := s.State(s.Steps())
+	value, register := stack.Result(s.program, state, s.Facts.Function(s.program.Entry, s.program.Entry).Result)
+	if register == x86.NoReg {
+		return ""
+	}
+	return s.printer.Text(value.Message())
+}
