@@ -90,7 +90,7 @@ func TestRefusals(t *testing.T) {
 
 func TestSymbolsFromLd(t *testing.T) {
 	testtool.Need(t, "as", "ld")
-	const source = ".globl _start\n_start: call helper\nagain: jmp again\nhelper: call here\nhere: ret\n.data\ncount: .long 1\n"
+	const source = ".globl _start\n_start: call helper\nagain: jmp again\nhelper: call here\nhere: .byte 0x58\nret\n.data\ncount: .long 1\n"
 	for width, emulation := range map[string]string{"--32": "elf_i386", "--64": "elf_x86_64"} {
 		dir := t.TempDir()
 		if err := os.WriteFile(filepath.Join(dir, "a.s"), []byte(source), 0o644); err != nil {

@@ -45,7 +45,7 @@ func (f *file) loadSymbols(p *program.Program) {
 // promoteCalledLabels finds the functions of hand-written assembly, which declares none.
 // It needs no decoding: bytes that only look like a call all but never land on a label.
 func promoteCalledLabels(p *program.Program) {
-	const callOpcode, callSize = 0xe8, 5
+	const callOpcode, callSize, popOpcode = 0xe8, 5, 0x58
 	labels := map[uint64]*program.Symbol{}
 	for i := range p.Symbols {
 		if s := &p.Symbols[i]; s.Kind == program.Label {
@@ -57,9 +57,9 @@ func promoteCalledLabels(p *program.Program) {
 			if s.Data[i] != callOpcode {
 				continue
 			}
-			// A call to the next instruction only asks where it is.
-			distance := int32(binary.LittleEndian.Uint32(s.Data[i+1:]))
-			if label := labels[s.Address+uint64(i+callSize)+uint64(distance)]; label != nil && distance != 0 {
+			distance, next := int32(binary.LittleEndian.Uint32(s.Data[i+1:])), i+callSize
+			readsOwnAddress := distance == 0 && next < len(s.Data) && s.Data[next]&^7 == popOpcode
+			if label := labels[s.Address+uint64(next)+uint64(distance)]; label != nil && !readsOwnAddress {
 				label.Kind = program.Function
 			}
 		}
