@@ -1,0 +1,5 @@
+#pragma once
+#include <stdio.h>
+#include <stdlib.h>
+
+void *memalign(size_t __alignment, size_t __size);
