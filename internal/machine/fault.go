@@ -1,6 +1,9 @@
 package machine
 
-import "stackglass/internal/program"
+import (
+	"stackglass/internal/program"
+	"stackglass/internal/x86"
+)
 
 // FaultKind is why the processor refused an instruction.
 type FaultKind uint8
@@ -13,7 +16,7 @@ const (
 	Misaligned                        // an instruction that needs an aligned operand
 	DivideByZero
 	DivideOverflow
-	FloatException // an unmasked x87 or SSE exception
+	FloatException // an unmasked x87 or SSE exception; Address holds its flags, as package softfloat names them
 	InvalidInstruction
 	Privileged
 	Breakpoint
@@ -28,6 +31,7 @@ const (
 	SIGILL  = 4
 	SIGTRAP = 5
 	SIGABRT = 6
+	SIGBUS  = 7
 	SIGFPE  = 8
 	SIGSEGV = 11
 )
@@ -39,6 +43,8 @@ type Fault struct {
 	Address uint64
 	Size    int
 	Access  program.Permission
+	// WildStack means that rsp or rbp led to what cannot be a 64-bit address, which Linux calls a bus error.
+	WildStack bool
 }
 
 // Signal returns the signal that Linux sends for the fault.
@@ -51,7 +57,25 @@ func (f *Fault) Signal() int {
 	case Breakpoint:
 		return SIGTRAP
 	}
+	if f.WildStack {
+		return SIGBUS
+	}
 	return SIGSEGV
+}
+
+// isWildStack works out [Fault.WildStack] for the instruction at the program counter.
+func (s *State) isWildStack(f *Fault) bool {
+	if f.Kind != Unmapped || isCanonical(f.Address) && isCanonical(f.Address+uint64(f.Size)-1) {
+		return false
+	}
+	in, err := s.Decode(s.PC)
+	if err != nil {
+		return false
+	}
+	if o := in.MemoryOperand(); o != nil && (!in.Op.HasStackSize() || f.Address == s.Address(&in, o)) {
+		return (o.Base == x86.RSP || o.Base == x86.RBP) && in.Segment != x86.FS && in.Segment != x86.GS
+	}
+	return in.Usage().Writes.Has(x86.RSP)
 }
 
 // Catch runs f, and returns the fault that a Load, Store or the like cut it short with.

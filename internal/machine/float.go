@@ -24,7 +24,7 @@ func floatHandler(in *x86.Inst) handler {
 		}
 	}
 	for _, find := range [...]func(*x86.Inst) handler{
-		x87Move, x87Arithmetic, x87Control, scalarHandler, sseMove, sseReport, vectorHandler, stringCompare,
+		x87Move, x87Arithmetic, x87Control, scalarHandler, sseMove, sseReport, bitwiseHandler, vectorHandler, stringCompare,
 	} {
 		if handle := find(in); handle != nil {
 			return handle

@@ -1,6 +1,10 @@
 package machine
 
-import "stackglass/internal/x86"
+import (
+	"slices"
+
+	"stackglass/internal/x86"
+)
 
 // integerHandlers is every general-purpose instruction that lower.go gives no micro-ops of its own.
 var integerHandlers = []struct {
@@ -44,10 +48,8 @@ func handlerOf(in *x86.Inst) handler {
 		return (*Machine).stringTurn
 	}
 	for _, entry := range integerHandlers {
-		for _, op := range entry.ops {
-			if op == in.Op {
-				return entry.handle
-			}
+		if slices.Contains(entry.ops, in.Op) {
+			return entry.handle
 		}
 	}
 	return floatHandler(in)

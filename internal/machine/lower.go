@@ -104,6 +104,9 @@ var arithmetic = map[x86.Op]*operation{
 func (l *lowering) instruction() {
 	in := &l.in.Inst
 	first, second := in.Args[0], in.Args[1]
+	if l.word == 4 && writesThroughCS(in) {
+		defer l.refuseStore(len(l.uops))
+	}
 	if first.Reg.Class() == x86.Segment || second.Reg.Class() == x86.Segment {
 		l.handled((*Machine).moveSegment)
 		return

@@ -47,13 +47,12 @@ func (s *Segments) SegmentBase(segment x86.Reg) uint64 {
 func (m *Machine) loadSegment(segment x86.Reg, selector uint16) {
 	var base uint64
 	valid := selector < 4 || selector|3 == dataSelector || selector|3 == code32Selector || selector|3 == code64Selector
+	holdsStack := selector == dataSelector
 	if entry := int(selector>>3) - FirstTLSEntry; selector&4 == 0 && entry >= 0 && entry < len(m.TLS) {
-		valid, base = m.TLS[entry].Present, m.TLS[entry].Base
+		valid, base, holdsStack = m.TLS[entry].Present, m.TLS[entry].Base, selector&3 == 3
 	}
 	switch {
-	case segment == x86.CS:
-		raise(InvalidInstruction)
-	case !valid || segment == x86.SS && selector != dataSelector:
+	case !valid || segment == x86.SS && !holdsStack:
 		raise(BadSegment)
 	case segment == x86.FS:
 		m.FSBase = base
@@ -70,8 +69,10 @@ func (m *Machine) moveSegment(in *x86.Inst) {
 	case in.Op == x86.PUSH:
 		m.Push(m.Reg(segment), size)
 	case in.Op == x86.POP:
-		m.loadSegment(segment, uint16(m.Load(m.R[SP], 2)))
+		m.loadSegment(segment, uint16(m.Load(m.R[SP], size)))
 		m.moveSP(size)
+	case segment == x86.CS:
+		raise(InvalidInstruction)
 	case segment.Class() == x86.Segment:
 		m.loadSegment(segment, uint16(m.read(in, selectorSized(in.Args[1]))))
 	default:
@@ -100,4 +101,25 @@ func (m *Machine) moveSegmentBase(in *x86.Inst) {
 	value := m.Reg(in.Args[0].Reg)
 	requireCanonical(value)
 	*base = value
+}
+
+// writesThroughCS reports whether in stores with a cs override, which 32-bit code may only read through.
+func writesThroughCS(in *x86.Inst) bool {
+	if in.Segment != x86.CS {
+		return false
+	}
+	for i, o := range in.Operands() {
+		if _, writes := in.Access(i); writes && o.Kind == x86.Memory {
+			return true
+		}
+	}
+	return in.Op == x86.MASKMOVDQU
+}
+
+// refuseStore puts a fault in place of the micro-ops from first on, unless they stop the run themselves.
+func (l *lowering) refuseStore(first int) {
+	if !l.ended {
+		l.uops = l.uops[:first]
+		l.handled(func(*Machine, *x86.Inst) { raise(BadSegment) })
+	}
 }

@@ -101,15 +101,22 @@ func (m *Machine) vectorAddress(in *x86.Inst, o *x86.Operand, access program.Per
 
 // readVector returns any operand, with zeros above its size.
 func (m *Machine) readVector(in *x86.Inst, o *x86.Operand) vector {
+	low, high := m.readHalves(in, o)
+	return vector{low, high}
+}
+
+// readHalves is readVector for the instructions that must be quick. Go copies
+// an array in one wide load, which stalls behind the narrow stores that made it.
+func (m *Machine) readHalves(in *x86.Inst, o *x86.Operand) (low, high uint64) {
 	switch {
 	case o.Size < 16:
-		return vector{m.read(in, o)}
+		return m.read(in, o), 0
 	case o.Kind == x86.Register:
-		return m.XMM[o.Reg.Number()]
+		return m.XMM[o.Reg.Number()][0], m.XMM[o.Reg.Number()][1]
 	}
 	var memory [16]byte
 	m.Read(m.vectorAddress(in, o, program.Read), memory[:])
-	return vectorOf(memory[:])
+	return binary.LittleEndian.Uint64(memory[:]), binary.LittleEndian.Uint64(memory[8:])
 }
 
 // readScalar returns the low 8 bytes of any operand.

@@ -48,11 +48,6 @@ func (t laneType) saturate(value int64) int64 {
 }
 
 var integerOps = map[x86.Op]vectorOp{
-	x86.PAND: bitwiseAnd, x86.ANDPS: bitwiseAnd, x86.ANDPD: bitwiseAnd,
-	x86.PANDN: bitwiseAndNot, x86.ANDNPS: bitwiseAndNot, x86.ANDNPD: bitwiseAndNot,
-	x86.POR: bitwiseOr, x86.ORPS: bitwiseOr, x86.ORPD: bitwiseOr,
-	x86.PXOR: bitwiseXor, x86.XORPS: bitwiseXor, x86.XORPD: bitwiseXor,
-
 	x86.PADDB: i8.each(plus), x86.PADDW: i16.each(plus), x86.PADDD: i32.each(plus), x86.PADDQ: i64.each(plus),
 	x86.PSUBB: i8.each(minus), x86.PSUBW: i16.each(minus), x86.PSUBD: i32.each(minus), x86.PSUBQ: i64.each(minus),
 	x86.PADDSB: i8.saturating(plus), x86.PADDSW: i16.saturating(plus),
@@ -93,12 +88,27 @@ var integerOps = map[x86.Op]vectorOp{
 	x86.PMOVZXWD: widen(u16, 4), x86.PMOVZXWQ: widen(u16, 8), x86.PMOVZXDQ: widen(u32, 8),
 }
 
-func bitwiseAnd(_ *FloatUnit, a, b vector, _ uint8) vector { return vector{a[0] & b[0], a[1] & b[1]} }
-func bitwiseAndNot(_ *FloatUnit, a, b vector, _ uint8) vector {
-	return vector{b[0] &^ a[0], b[1] &^ a[1]}
+// bitwiseHandler keeps these out of integerOps, for speed: compiled code clears, negates and takes magnitudes with them.
+func bitwiseHandler(in *x86.Inst) handler {
+	var op func(a, b uint64) uint64
+	switch in.Op {
+	case x86.PAND, x86.ANDPS, x86.ANDPD:
+		op = func(a, b uint64) uint64 { return a & b }
+	case x86.PANDN, x86.ANDNPS, x86.ANDNPD:
+		op = func(a, b uint64) uint64 { return b &^ a }
+	case x86.POR, x86.ORPS, x86.ORPD:
+		op = func(a, b uint64) uint64 { return a | b }
+	case x86.PXOR, x86.XORPS, x86.XORPD:
+		op = func(a, b uint64) uint64 { return a ^ b }
+	default:
+		return nil
+	}
+	return func(m *Machine, in *x86.Inst) {
+		low, high := m.readHalves(in, &in.Args[1])
+		dst := &m.XMM[in.Args[0].Reg.Number()]
+		dst[0], dst[1] = op(dst[0], low), op(dst[1], high)
+	}
 }
-func bitwiseOr(_ *FloatUnit, a, b vector, _ uint8) vector  { return vector{a[0] | b[0], a[1] | b[1]} }
-func bitwiseXor(_ *FloatUnit, a, b vector, _ uint8) vector { return vector{a[0] ^ b[0], a[1] ^ b[1]} }
 
 // byLane is the instruction whose result has lanes of size bytes, each given by lane.
 func byLane(size int, lane func(a, b vector, i int) int64) vectorOp {

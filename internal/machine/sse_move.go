@@ -46,14 +46,15 @@ func sseMove(in *x86.Inst) handler {
 }
 
 func (m *Machine) moveVector(in *x86.Inst) {
-	dst, value := &in.Args[0], m.readVector(in, &in.Args[1])
+	dst := &in.Args[0]
+	low, high := m.readHalves(in, &in.Args[1])
 	if dst.Kind == x86.Register {
-		m.XMM[dst.Reg.Number()] = value
+		m.XMM[dst.Reg.Number()][0], m.XMM[dst.Reg.Number()][1] = low, high
 		return
 	}
 	var memory [16]byte
-	binary.LittleEndian.PutUint64(memory[:], value[0])
-	binary.LittleEndian.PutUint64(memory[8:], value[1])
+	binary.LittleEndian.PutUint64(memory[:], low)
+	binary.LittleEndian.PutUint64(memory[8:], high)
 	m.Write(m.vectorAddress(in, dst, program.Write), memory[:])
 }
 

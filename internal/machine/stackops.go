@@ -10,19 +10,20 @@ func (m *Machine) requireRoom(size uint64) { m.Require(m.wrap(m.R[SP]-size), siz
 
 func (m *Machine) enter(in *x86.Inst) {
 	size, locals, level := int(in.Size), uint64(uint16(in.Args[0].Value)), int(in.Args[1].Value&31)
-	saved := []uint64{m.R[BP]}
-	for i := 1; i < level; i++ {
-		saved = append(saved, m.Load(m.wrap(m.R[BP]-uint64(i*size)), size))
-	}
-	framePointer := m.R[SP] - uint64(size)
-	if level > 0 {
-		saved = append(saved, framePointer)
-	}
-	pushed := uint64(len(saved) * size)
+	pushed, outer := uint64((level+1)*size), func(i int) uint64 { return m.wrap(m.R[BP] - uint64(i*size)) }
 	m.requireRoom(pushed)
-	m.Require(m.wrap(m.R[SP]-pushed-locals), 1, program.Write)
-	for _, value := range saved {
-		m.Push(value, size)
+	for i := 1; i < level; i++ {
+		m.Require(outer(i), uint64(size), program.Read)
+	}
+	m.Require(m.wrap(m.R[SP]-pushed-locals), uint64(size), program.Write)
+
+	m.Push(m.R[BP], size)
+	framePointer := m.R[SP]
+	for i := 1; i < level; i++ {
+		m.Push(m.Load(outer(i), size), size) // which may be what was just pushed
+	}
+	if level > 0 {
+		m.Push(framePointer, size)
 	}
 	m.SetReg(x86.GPR(BP, size), framePointer)
 	m.moveSP(-int(locals))

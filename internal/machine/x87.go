@@ -156,3 +156,11 @@ func (f *FloatUnit) hasRoom() bool {
 	f.faultStack()
 	return false
 }
+
+// keepC1 puts C1 back for fcomi and fcmov, which clear it only if st0 or st(i) is empty.
+func (f *x87) keepC1(old uint16, i int) {
+	_, first := f.ST(0)
+	if _, second := f.ST(i); first && second {
+		f.status |= old
+	}
+}

@@ -96,6 +96,7 @@ func x87Compare(in *x86.Inst) handler {
 	toFlags := op == x86.FCOMI || op == x86.FCOMIP || op == x86.FUCOMI || op == x86.FUCOMIP
 	quiet := op == x86.FUCOM || op == x86.FUCOMP || op == x86.FUCOMPP || op == x86.FUCOMI || op == x86.FUCOMIP
 	return func(m *Machine, in *x86.Inst) {
+		oldC1 := m.status & c1
 		b := m.beginWithSource(in, src, op == x86.FICOM || op == x86.FICOMP)
 		if op == x86.FTST {
 			b = softfloat.Zero.Number()
@@ -103,6 +104,7 @@ func x87Compare(in *x86.Inst) handler {
 		// The outcome is set even when an unmasked exception holds the pops back.
 		if order := m.env.Compare(m.numberST(0), b, quiet); toFlags {
 			m.setOrder(order)
+			m.keepC1(oldC1, src)
 		} else {
 			m.setCode([...]uint8{softfloat.Less: 1, softfloat.Equal: 4, softfloat.Unordered: 7}[order])
 		}

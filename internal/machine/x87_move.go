@@ -11,7 +11,7 @@ var x87Constants = map[x86.Op]softfloat.Constant{
 	x86.FLDL2E: softfloat.Log2OfE, x86.FLDLG2: softfloat.Log10Of2, x86.FLDLN2: softfloat.LnOf2,
 }
 
-// x87Conditions says which flags each fcmov tests, and whether it moves when one is set or when none is.
+// x87Conditions are those of fcmov. The even ones all hold when any of their flags is set.
 var x87Conditions = map[x86.Op]x86.Cond{
 	x86.FCMOVB: x86.Below, x86.FCMOVNB: x86.AboveOrEqual, x86.FCMOVE: x86.Equal, x86.FCMOVNE: x86.NotEqual,
 	x86.FCMOVBE: x86.BelowOrEqual, x86.FCMOVNBE: x86.Above, x86.FCMOVU: x86.Parity, x86.FCMOVNU: x86.NoParity,
@@ -208,15 +208,15 @@ func (m *Machine) exchangeFloats(in *x86.Inst) {
 
 func (m *Machine) moveFloatIf(in *x86.Inst) {
 	m.wait()
-	kept := m.status & c1
+	oldC1, src := m.status&c1, in.Args[1].Reg.Number()
 	m.beginX87()
-	value, source := m.rawST(0), m.rawST(in.Args[1].Reg.Number())
+	value, source := m.rawST(0), m.rawST(src)
 	if m.env&softfloat.Invalid != 0 {
-		value, kept = indefinite(), 0
+		value = indefinite()
 	} else if cond := x87Conditions[in.Op]; (m.Flags()&cond.Flags() != 0) == (cond&1 == 0) {
 		value = source
 	}
-	if m.status |= kept; m.endX87() {
+	if m.keepC1(oldC1, src); m.endX87() {
 		m.setST(0, value)
 	}
 }

@@ -32,11 +32,13 @@ const (
 	roundingShift  = 13
 	precisionShift = 18
 
+	precisionBits Env = 3 << precisionShift
+
 	// DenormalsAreZero reads a denormal operand as zero.
 	DenormalsAreZero Env = 1 << 6
 	// FlushToZero gives zero for a tiny result, if Underflow is masked.
 	FlushToZero Env = 1 << 15
-	// RoundedUp is set if the last inexact rounding increased the magnitude, which the x87 reports in C1.
+	// RoundedUp is set if a rounding increased the magnitude, which the x87 reports in C1.
 	RoundedUp Env = 1 << 16
 	x87Rules  Env = 1 << 17
 
@@ -57,12 +59,10 @@ func X87(control uint16) Env {
 func (e *Env) SetRounding(mode Env) { *e = *e&^roundingBits | mode&roundingBits }
 
 // UseFullPrecision undoes the x87's precision control, which only +, -, ×, ÷ and the square root obey.
-func (e *Env) UseFullPrecision() { *e &^= 3 << precisionShift }
+func (e *Env) UseFullPrecision() { *e &^= precisionBits }
 
 // precision returns the bits of an 80-bit result. The reserved setting acts as the full one.
-func (e Env) precision() uint {
-	return uint(uint8(uint32(64|53<<8|64<<16|24<<24) >> (e >> precisionShift & 3 * 8)))
-}
+func (e Env) precision() uint { return [...]uint{64, 53, 64, 24}[e>>precisionShift&3] }
 
 // Unmasked returns the exceptions that have been raised and are not masked.
 func (e Env) Unmasked() Env { return e & Exceptions &^ (e >> maskShift) }

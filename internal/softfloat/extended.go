@@ -46,6 +46,13 @@ func (x Extended) unusual() Number {
 
 // Extended rounds n to 80 bits, or to fewer if precision control says so.
 func (e *Env) Extended(n Number) Extended {
+	// The usual case, in which rounding is to nearest and can reach neither the exponent nor the ends of the range.
+	biased := n.exponent + extendedBias
+	if !n.is(special) && *e&(roundingBits|precisionBits) == 0 && uint32(biased-1) < 2*extendedBias && n.high != ^uint64(0) {
+		up := nearestIsUp(n.high, n.low)
+		*e |= Env(nonZero(n.low))*Inexact | Env(up)*RoundedUp
+		return Extended{n.high + up, uint16(n.sign())<<15 | uint16(biased)}
+	}
 	significand, biased := e.round(n, e.precision(), extendedBias)
 	return Extended{significand, uint16(n.sign())<<15 | uint16(biased)}
 }

@@ -12,9 +12,12 @@ func (e Env) roundOff(n Number, drop uint) (uint64, Env) {
 		}
 		return kept, Inexact
 	}
-	up := lost >> 63 & nonZero(lost<<1|kept&1) // with no branch, since it is as likely as not
+	up := nearestIsUp(kept, lost)
 	return kept + up, Inexact | Env(up)*RoundedUp
 }
+
+// nearestIsUp returns 1 or 0, with no branch since each is as likely as the other. A tie goes to even.
+func nearestIsUp(kept, lost uint64) uint64 { return lost >> 63 & nonZero(lost<<1|kept&1) }
 
 // roundsOutward reports whether a directed mode takes n away from zero.
 func (e Env) roundsOutward(n Number) bool {
@@ -65,7 +68,7 @@ func (e *Env) round(n Number, precision uint, bias int32) (significand uint64, b
 		significand = kept << drop
 		biased = int32(significand >> 63)
 	}
-	*e = *e&^RoundedUp | flags
+	*e |= flags
 	return significand, biased
 }
 

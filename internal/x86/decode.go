@@ -24,30 +24,56 @@ func (e *ForeignError) Error() string { return "unsupported instruction " + e.Na
 
 // Decode reads the instruction that code starts with, which is at address, as bits-wide code.
 func Decode(code []byte, address uint64, bits int) (Inst, error) {
-	// x86asm reports missing bytes as a lone prefix, so it gets enough of them.
-	var padded [MaxLen]byte
-	copy(padded[:], code)
-	raw, err := x86asm.Decode(padded[:], bits)
-	if err != nil || raw.Op == 0 || isMisread(&raw) {
-		if in, ok := decodeFromTable(code, address, bits); ok {
-			if int(in.Len) > len(code) {
-				return Inst{}, ErrTruncated
-			}
+	w := newWindow(code, bits)
+	in, err := w.decode(address+uint64(w.dropped), bits)
+	in.Len += uint8(w.dropped)
+	switch {
+	case err == nil && in.Len > MaxLen:
+		return Inst{}, ErrInvalid
+	case err == nil && int(in.Len) > len(code), err != nil && w.dropped+w.opcodeAt == len(code) && len(code) < MaxLen:
+		return Inst{}, ErrTruncated
+	case errors.Is(err, ErrInvalid) && w.foreignName() != "":
+		return Inst{}, &ForeignError{w.foreignName()}
+	case err != nil:
+		return Inst{}, err
+	case w.variantName(&in) != "":
+		return Inst{}, &ForeignError{w.variantName(&in)}
+	}
+	return in, nil
+}
+
+// decode takes the bytes past the end of the code to be zeros.
+func (w *window) decode(address uint64, bits int) (Inst, error) {
+	code := w.code[:MaxLen]
+	raw, err := x86asm.Decode(code, bits)
+	if unknown := err != nil || raw.Op == 0; unknown || isMisread(&raw) || w.hasSelector() {
+		in, ok := decodeFromTable(code, address, bits)
+		switch {
+		case ok && (unknown || isMisread(&raw)):
 			return in, nil
+		case unknown && w.replaceHint():
+			raw, err = x86asm.Decode(code, bits)
+		case !ok:
+			return Inst{}, ErrInvalid
 		}
 	}
 	switch {
 	case err != nil || raw.Op == 0:
-		if len(code) == 0 || len(code) == 1 && raw.Len != 1 {
-			return Inst{}, ErrTruncated
-		}
 		return Inst{}, ErrInvalid
-	case raw.Len > len(code):
-		return Inst{}, ErrTruncated
 	case int(raw.Op) >= len(decodedOps) || decodedOps[raw.Op] == 0:
 		return Inst{}, &ForeignError{strings.ToLower(raw.Op.String())}
 	}
 	return convert(&raw, address)
+}
+
+// IsForeign reports whether name, in lower case, is a real instruction that has no form here.
+func IsForeign(name string) bool {
+	for op := x86asm.Op(1); !strings.HasPrefix(op.String(), "Op("); op++ {
+		if strings.EqualFold(op.String(), name) {
+			return int(op) >= len(decodedOps) || len(decodedOps[op].Forms()) == 0
+		}
+	}
+	return false
 }
 
 // isMisread reports whether raw is of a kind that x86asm gets wrong.

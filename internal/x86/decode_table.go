@@ -36,13 +36,17 @@ func decodeFromTable(code []byte, address uint64, bits int) (Inst, bool) {
 	if !d.readEscape() {
 		return Inst{}, false
 	}
-	for _, f := range formsByOpcode()[[2]byte{d.escape, d.next()}] {
-		if d.matches(f) {
-			d.readOperands(f, address)
-			return d.in, d.at <= MaxLen
-		}
+	candidates := formsByOpcode()[[2]byte{d.escape, d.next()}]
+	i := slices.IndexFunc(candidates, d.matches)
+	if i < 0 && d.flags&vex == 0 {
+		d.rex &^= rexBitW // it is ignored where it chooses nothing
+		i = slices.IndexFunc(candidates, d.matches)
 	}
-	return Inst{}, false
+	if i < 0 {
+		return Inst{}, false
+	}
+	d.readOperands(candidates[i], address)
+	return d.in, d.at <= MaxLen
 }
 
 func (d *tableDecoder) next() byte {

@@ -41,7 +41,8 @@ func (in *Inst) Access(i int) (reads, writes bool) {
 	}
 	switch in.Op {
 	case CMP, TEST, BT, PUSH, CALL, JMP, MUL, DIV, IDIV, BOUND, NOP, PTEST, COMISS, COMISD, UCOMISS, UCOMISD,
-		PCMPESTRI, PCMPESTRM, PCMPISTRI, PCMPISTRM, MASKMOVDQU, LDMXCSR, WRFSBASE, WRGSBASE:
+		PCMPESTRI, PCMPESTRM, PCMPISTRI, PCMPISTRM, MASKMOVDQU, LDMXCSR, WRFSBASE, WRGSBASE,
+		CLFLUSH, PREFETCHNTA, PREFETCHT0, PREFETCHT1, PREFETCHT2, PREFETCHW:
 		return true, false
 	case IMUL:
 		operands := len(in.Operands())
@@ -119,6 +120,8 @@ func (in *Inst) implicitUsage() Usage {
 		return Usage{0, SetOf(XMM0)}
 	case MASKMOVDQU:
 		return Usage{SetOf(RDI), 0}
+	case FXSAVE, FXSAVE64:
+		return Usage{0xffff0000, 0}
 	case FXRSTOR, FXRSTOR64:
 		return Usage{0, 0xffff0000}
 	}
