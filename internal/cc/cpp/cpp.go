@@ -7,6 +7,8 @@
 package cpp
 
 import (
+	"slices"
+
 	"stackglass/internal/i18n"
 	"stackglass/internal/source"
 )
@@ -59,8 +61,11 @@ type preprocessor struct {
 func Preprocess(file *source.File, o Options) ([]Token, source.Diagnostics) {
 	p := start(file, o, false)
 	const forHeaders = 2048
-	tokens := make([]Token, 0, min(len(file.Text)/3+forHeaders, maxExpansion))
+	tokens := make([]Token, 0, min(len(file.Text)/2+forHeaders, maxExpansion))
 	for {
+		if len(tokens) == cap(tokens) {
+			tokens = slices.Grow(tokens, len(tokens)) // append would copy a long file many times over
+		}
 		t := p.expanded()
 		switch {
 		case t.Kind == EOF && p.closeFile():

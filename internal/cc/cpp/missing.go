@@ -42,8 +42,13 @@ func (p *preprocessor) reportMissing(h header) {
 	case isIn(unsupportedHeaders):
 		message, fix = i18n.M("cpp.unsupported-header", "Name", h.name), i18n.Message{}
 	default:
-		if near := source.Nearest(h.name, offered); near != "" {
-			fix = i18n.M("cpp.did-you-mean", "Name", "<"+near+">")
+		// The ending would make any two short names look alike.
+		for i, name := range offered {
+			offered[i] = strings.TrimSuffix(name, ".h")
+		}
+		stem, _, _ := strings.Cut(h.name, ".")
+		if near := source.Nearest(stem, offered); near != "" {
+			fix = i18n.M("cpp.did-you-mean", "Name", "<"+near+".h>")
 		}
 	}
 	p.failWithFix(h.span, message, fix)

@@ -1,0 +1,2 @@
+second __INCLUDE_LEVEL__
+#include "beside.h"
