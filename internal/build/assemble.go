@@ -1,0 +1,83 @@
+package build
+
+import (
+	"cmp"
+	"slices"
+
+	"stackglass/internal/abi"
+	"stackglass/internal/asm"
+	"stackglass/internal/asm/gas"
+	"stackglass/internal/asm/nasm"
+	"stackglass/internal/asm/parse"
+	"stackglass/internal/asm/survey"
+	"stackglass/internal/i18n"
+	"stackglass/internal/program"
+	"stackglass/internal/source"
+	"stackglass/internal/x86"
+)
+
+// assemble reads assembly text and links it.
+func (b *builder) assemble(files []*source.File) *program.Program {
+	includes := &parse.Files{ReadFile: b.ReadFile, Dirs: b.IncludeDirs, Encoding: b.Encoding}
+	var surveys []*survey.Survey
+	for _, file := range files {
+		surveys = append(surveys, b.survey(file, includes))
+	}
+	isFragment := len(files) == 1 && !surveys[0].Whole
+	if isFragment && b.Strict {
+		b.fail(i18n.M("fragment.strict", "File", files[0].Name), i18n.M("fragment.fix-strict"))
+	}
+	if b.log.HasErrors() {
+		return nil
+	}
+	var reason source.Span
+	if b.Bits == 0 {
+		b.Bits, reason = survey.Width(surveys)
+	}
+	var objects []*asm.Object
+	var syntax x86.Syntax
+	for i, s := range surveys {
+		isNASM := b.Syntax == "nasm" || b.Syntax == "" && s.IsNASM()
+		config := parse.Config{
+			Bits: b.Bits, WidthReason: reason, Dialect: s.Dialect(isNASM, isFragment),
+			Strict: b.Strict, Defines: b.Defines, Files: includes, Log: &b.log,
+		}
+		if isFragment {
+			config.Fragment = s.Fragment(isNASM, b.Syntax != "")
+		}
+		read := gas.Read
+		if isNASM {
+			read = nasm.Read
+		}
+		objects = append(objects, read(files[i], config))
+		syntax = cmp.Or(syntax, s.Syntax(config.Dialect))
+	}
+	p := asm.Link(objects, asm.LinkOptions{
+		Convention: cmp.Or(b.Convention, abi.Default(b.Bits)), Called: isFragment || b.Call != "", Fragment: isFragment, Strict: b.Strict,
+	}, &b.log)
+	if p == nil {
+		return nil
+	}
+	p.Syntax = syntax
+	switch {
+	case isFragment && !slices.ContainsFunc(p.Lines, func(l program.Line) bool { return l.Address < p.Call.End }):
+		b.fail(i18n.M("fragment.empty", "File", files[0].Name))
+	case isFragment:
+		b.startFragment(p)
+	case b.Call != "":
+		b.startAtCall(p)
+	}
+	return p
+}
+
+func (b *builder) survey(file *source.File, includes *parse.Files) *survey.Survey {
+	s := survey.Take(file, includes)
+	switch {
+	case b.Syntax != "":
+	case s.MASM.File != nil:
+		b.log.Error(s.MASM, i18n.M("build.masm"), i18n.M("build.fix-masm"))
+	case s.Listing.File != nil:
+		b.log.Error(s.Listing, i18n.M("build.listing"), i18n.M("build.fix-listing"))
+	}
+	return s
+}
