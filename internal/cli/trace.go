@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
@@ -41,7 +42,9 @@ func (a *app) traceCommand() *cobra.Command {
 			if walk.from, err = resolve(s, from, 0); err != nil {
 				return err
 			}
-			if walk.to, err = resolve(s, to, s.Steps()); err != nil {
+			if last, err := strconv.ParseUint(to, 10, 64); err == nil {
+				walk.to = min(last, s.Steps()) // the run may be shorter than was guessed
+			} else if walk.to, err = resolve(s, to, s.Steps()); err != nil {
 				return err
 			}
 			if walk.to < walk.from {

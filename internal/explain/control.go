@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"fmt"
 	"strings"
 
 	"stackglass/internal/i18n"
@@ -38,12 +39,15 @@ func (t *teller) transfer() i18n.Message {
 
 func (t *teller) ret() i18n.Message {
 	frame := t.Before.Frame(t.Before.Depth())
-	if t.Before.Depth() == 0 || frame.ReturnTo != t.After.PC {
+	if t.Before.Depth() == 0 {
+		return i18n.M("explain.return-uncalled", "Address", t.values(t.After).Code(t.After.PC).Text, "Function", t.function())
+	}
+	if frame.ReturnTo != t.After.PC {
 		return i18n.M("explain.return-elsewhere", "Address", t.values(t.After).Code(t.After.PC).Text, "Function", t.function())
 	}
 	var result i18n.Message
-	if value, r := stack.Result(t.program, t.After, t.before.Frames[0].Result); r != x86.NoReg {
-		result = i18n.M("explain.with-result", "Place", r.String(), "Value", value.Brief())
+	if value, where := t.values(t.After).Result(t.before.Frames[0].Compiled, t.before.Frames[0].Result); where != "" {
+		result = i18n.M("explain.with-result", "Place", where, "Value", value.Brief())
 	}
 	if removed := int(uint16(t.Inst.Args[0].Value)); removed > 0 {
 		return i18n.M("explain.return-and-remove", "Caller", t.after.Frames[0].Function, "Result", result, "Count", removed)
@@ -81,5 +85,26 @@ func (t *teller) service() i18n.Message {
 	case s.Resumed:
 		return i18n.M("explain.library-resumes", "Call", call, "Outcome", outcome)
 	}
-	return i18n.M("explain.library", "Call", call, "Outcome", outcome)
+	sentence := i18n.M("explain.library", "Call", call, "Outcome", outcome)
+	if reads := t.conversions(); len(reads) > 0 {
+		return i18n.M("explain.with-conversions", "Sentence", sentence, "Reads", reads)
+	}
+	return sentence
+}
+
+// conversions says where each conversion of printf or scanf found its argument.
+func (t *teller) conversions() (reads []i18n.Message) {
+	const most = 12
+	for _, argument := range t.Service.Arguments {
+		if strings.HasPrefix(argument.Name, "%") && len(reads) < most {
+			place := fmt.Sprintf("[%s+%d]", t.reg(machine.SP), argument.Address-t.After.R[machine.SP])
+			if argument.Reg != x86.NoReg {
+				place = stack.RegisterNames([]x86.Reg{argument.Reg}, int64(argument.Size))
+			} else if _, slot := t.after.SlotAt(argument.Address); slot != nil && slot.Address == argument.Address {
+				place = "[" + slot.Offset + "]"
+			}
+			reads = append(reads, i18n.M("explain.conversion", "Conversion", argument.Name, "Place", place))
+		}
+	}
+	return reads
 }

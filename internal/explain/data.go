@@ -32,7 +32,7 @@ func (t *teller) move() i18n.Message {
 		result := t.result(0)
 		address := result.value.Number
 		if int(in.Args[0].Size) == t.word && address >= 1<<12 && t.After.RegionAt(address) != nil || in.Args[1].Base.Is(x86.RBP) && t.roleAt(t.after, address) != "" {
-			return i18n.M("explain.address-of", "Place", t.placeAt(t.after, address), "Address", hex(address), "To", result.place)
+			return i18n.M("explain.address-of", "Place", t.placeAt(t.after, address, -1), "Address", hex(address), "To", result.place)
 		}
 		return i18n.M("explain.compute", "To", result.place, "Value", result.value.Brief())
 	}
@@ -147,8 +147,7 @@ func (t *teller) stringTurn() i18n.Message {
 		return i18n.M("explain.repeat-none", "Register", counter.String())
 	}
 	at := func(i int) term {
-		address := t.Accesses[i].Address
-		return term{t.placeAt(t.before, address), t.values(t.Before).InMemory(address, size, false)}
+		return t.inMemory(t.Before, t.before, t.Accesses[i].Address, size, false)
 	}
 	accumulator := t.oldRegister(x86.GPR(machine.AX, size))
 	var turn i18n.Message

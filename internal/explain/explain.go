@@ -27,12 +27,35 @@ func Sentence(run *timeline.Timeline, model *stack.Model, n uint64, after *stack
 	if t.Service != nil {
 		return t.service()
 	}
-	for _, tell := range []func() i18n.Message{t.stackPointer, t.pushOrPop, t.transfer, t.conditional, t.move, t.arithmetic, t.stringTurn, t.float} {
+	for _, tell := range []func() i18n.Message{t.vaArg, t.stackPointer, t.pushOrPop, t.transfer, t.conditional, t.move, t.arithmetic, t.stringTurn, t.float} {
 		if sentence := tell(); !sentence.IsZero() {
-			return sentence
+			return t.withPurpose(sentence)
 		}
 	}
 	return t.other()
+}
+
+// vaArg tells the instruction that loads what va_arg gives.
+func (t *teller) vaArg() i18n.Message {
+	if function := t.before.Frames[0].Compiled; function != nil && len(t.Accesses) > 0 {
+		for _, fetch := range function.Fetches {
+			if from := t.Accesses[0]; fetch.Address == t.Before.PC {
+				taken := term{t.placeAt(t.before, from.Address, from.Size), t.values(t.Before).Typed(fetch.Type, from.Address)}
+				return i18n.M("explain.va-arg", "Object", taken.object(), "Type", fetch.Type.String())
+			}
+		}
+	}
+	return i18n.Message{}
+}
+
+// withPurpose adds which argument a register has become.
+func (t *teller) withPurpose(sentence i18n.Message) i18n.Message {
+	if r := t.Inst.Args[0].Reg; r != x86.NoReg && t.Inst.Usage().Writes.Has(r) {
+		if argument := t.model.RegisterArgument(t.Before.PC, r); !argument.IsZero() {
+			return i18n.M("explain.for-call", "Sentence", sentence, "Argument", argument)
+		}
+	}
+	return sentence
 }
 
 func newTeller(run *timeline.Timeline, model *stack.Model, n uint64) *teller {
@@ -76,7 +99,7 @@ func (t *teller) other() i18n.Message {
 	}
 	for _, access := range t.Accesses {
 		if access.Write {
-			change(t.placeAt(t.after, access.Address), t.values(t.After).InMemory(access.Address, access.Size, false))
+			change(t.placeAt(t.after, access.Address, access.Size), t.values(t.After).InMemory(access.Address, access.Size, false))
 			break
 		}
 	}

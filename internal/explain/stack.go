@@ -24,7 +24,7 @@ func (t *teller) stackPointer() i18n.Message {
 		return i18n.Message{}
 	case in.Op == x86.AND && in.Args[1].Value < 0 && in.Args[1].Value&-in.Args[1].Value == -in.Args[1].Value:
 		return i18n.M("explain.align", "Register", t.reg(machine.SP), "Multiple", -in.Args[1].Value)
-	case sp < t.After.Stack().Low || sp > t.After.Stack().High || sp == oldSP && in.Op != x86.MOV:
+	case sp < t.After.Stack().Low && in.Op != x86.SUB || sp > t.After.Stack().High || sp == oldSP && in.Op != x86.MOV:
 		return i18n.Message{}
 	case sp < oldSP:
 		return t.reserve(sp, oldSP)
@@ -38,7 +38,10 @@ func (t *teller) stackPointer() i18n.Message {
 	return i18n.M("explain.release", "Count", sp-oldSP)
 }
 
-func isLocal(s *stack.Slot) bool { return s.Role == stack.Local }
+// isLocal takes in the room for a variable that is not in scope, which is padding with a name.
+func isLocal(s *stack.Slot) bool {
+	return s.Role == stack.Local || s.Role == stack.Padding && s.Name != ""
+}
 
 func (t *teller) reserve(low, high uint64) i18n.Message {
 	if firstSlot(t.after, low, high, isLocal) != nil {
@@ -92,7 +95,7 @@ func (t *teller) push() i18n.Message {
 		return i18n.M("explain.save-frame-pointer", "Caller", t.caller())
 	case slot.Role == stack.SavedRegister:
 		return i18n.M("explain.save", "Object", term{pushed.place, slot.Value}.object())
-	case slot.Role == stack.Argument || slot.Role == stack.Local:
+	case slot.Callee != "" || slot.Role == stack.Local:
 		return i18n.M("explain.push-as", "Object", pushed.object(), "Slot", slot.Label)
 	}
 	return i18n.M("explain.push", "Object", pushed.object())
@@ -102,7 +105,7 @@ func (t *teller) pop() i18n.Message {
 	sp, popped := t.Before.R[machine.SP], t.result(0)
 	if t.Inst.Args[0].Kind == x86.Memory {
 		written := t.Accesses[len(t.Accesses)-1]
-		popped = term{t.placeAt(t.after, written.Address), t.values(t.After).InMemory(written.Address, written.Size, false)}
+		popped = t.inMemory(t.After, t.after, written.Address, written.Size, false)
 	}
 	_, slot := t.before.SlotAt(sp)
 	switch {
@@ -115,5 +118,5 @@ func (t *teller) pop() i18n.Message {
 	case slot.Role == stack.ReturnAddress:
 		popped.value = slot.Value
 	}
-	return i18n.M("explain.pop", "Object", term{t.placeAt(t.before, sp), popped.value}.object(), "To", popped.place)
+	return i18n.M("explain.pop", "Object", term{t.placeAt(t.before, sp, t.word), popped.value}.object(), "To", popped.place)
 }

@@ -1,7 +1,9 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 
 	"stackglass/internal/i18n"
 	"stackglass/internal/machine"
@@ -41,7 +43,7 @@ func (t *teller) operand(state *machine.State, picture *stack.Picture, i int, is
 		return term{i18n.Raw(o.Reg.String()), t.register(state, o.Reg)}
 	case x86.Memory:
 		address := t.Before.Address(&t.Inst, o)
-		return term{t.placeAt(picture, address), t.values(state).InMemory(address, int(o.Size), isFloat)}
+		return t.inMemory(state, picture, address, int(o.Size), isFloat)
 	default:
 		size := int(t.Inst.Args[0].Size)
 		if size == 0 || size > 8 {
@@ -49,6 +51,20 @@ func (t *teller) operand(state *machine.State, picture *stack.Picture, i int, is
 		}
 		return term{value: t.values(state).Number(uint64(o.Value), size)}
 	}
+}
+
+// inMemory shows size bytes at address: by their C type, if they are just one variable or part of one.
+func (t *teller) inMemory(state *machine.State, picture *stack.Picture, address uint64, size int, isFloat bool) term {
+	values := t.values(state)
+	found := term{t.placeAt(picture, address, size), values.InMemory(address, size, isFloat)}
+	_, typ := values.Variable(address, int64(size))
+	if _, slot := picture.SlotAt(address); slot != nil && slot.Address == address && slot.Type != nil && slot.Type.IsScalar() {
+		typ = slot.Type
+	}
+	if typ != nil && typ.IsScalar() && typ.Size() == int64(size) {
+		found.value = values.Typed(typ, address)
+	}
+	return found
 }
 
 func (t *teller) register(state *machine.State, r x86.Reg) stack.Value {
@@ -67,9 +83,13 @@ func (t *teller) register(state *machine.State, r x86.Reg) stack.Value {
 }
 
 // placeAt names memory: by its slot, else by its symbol, else by its address.
-func (t *teller) placeAt(picture *stack.Picture, address uint64) i18n.Message {
+func (t *teller) placeAt(picture *stack.Picture, address uint64, size int) i18n.Message {
+	variable, _ := t.values(t.Before).Variable(address, int64(size))
 	if frame, slot := picture.SlotAt(address); slot != nil {
 		place := slotName(slot, address)
+		if slot.Role == stack.Local && variable != "" {
+			return i18n.Raw(strings.TrimPrefix(variable, t.ownPrefix(frame, picture)))
+		}
 		if frame.Depth != picture.Frames[0].Depth && slot.Role != stack.Startup && slot.Callee == "" {
 			return i18n.M("explain.in-frame", "Function", frame.Function, "Slot", place)
 		}
@@ -78,10 +98,21 @@ func (t *teller) placeAt(picture *stack.Picture, address uint64) i18n.Message {
 	if bounds := t.Before.Stack(); address >= bounds.Low && address < t.Before.R[machine.SP] {
 		return i18n.M("explain.below-stack-pointer", "Address", hex(address), "Register", t.reg(machine.SP))
 	}
-	if name := t.values(t.Before).Name(address); name != "" {
+	if name := cmp.Or(variable, t.values(t.Before).Name(address)); name != "" {
 		return i18n.Raw(name)
 	}
+	if region := t.Before.RegionAt(address); region != nil && region.Name == machine.HeapRegion {
+		return i18n.Raw(fmt.Sprintf("heap+%d", address-region.Start))
+	}
 	return i18n.M("explain.memory", "Address", hex(address))
+}
+
+// ownPrefix is what to leave off the name of a variable in a frame: nothing, unless that is the innermost.
+func (t *teller) ownPrefix(frame *stack.Frame, picture *stack.Picture) string {
+	if frame.Depth == picture.Frames[0].Depth {
+		return frame.Function + "."
+	}
+	return ""
 }
 
 func slotName(slot *stack.Slot, address uint64) i18n.Message {
@@ -105,6 +136,9 @@ func slotName(slot *stack.Slot, address uint64) i18n.Message {
 // codeAt names a place that control goes to.
 func (t *teller) codeAt(address uint64) string {
 	if symbol := t.program.SymbolAt(address); symbol != nil && symbol.Address == address {
+		if local, ok := strings.CutPrefix(symbol.Name, t.function()+"."); ok {
+			return "." + local
+		}
 		return symbol.Name
 	}
 	if line := t.program.LineAt(address); line != nil {

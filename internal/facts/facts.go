@@ -20,6 +20,8 @@ type Facts struct {
 	functions map[uint64]*Function
 	sites     map[uint64]*Site
 	calls     map[uint64]*Call
+	// Used is the registers that any instruction has read or written.
+	Used x86.RegSet
 }
 
 // New returns the facts about a program that has not run.
@@ -30,7 +32,9 @@ func New(p *program.Program) *Facts {
 // Function is how one function uses its frame. Offsets are in bytes from its return address.
 type Function struct {
 	Address uint64
-	Cells   map[int64]*Cell
+	// Compiled is what its compiler said of it, which leaves little to learn; nil for assembly.
+	Compiled *program.Compiled
+	Cells    map[int64]*Cell
 	// FramePointer is the offset that its frame pointer holds, where the caller's is saved; 0 if it has none.
 	FramePointer int64
 	// RedZone is the lowest offset that it uses below the stack pointer; 0 if it uses none.
@@ -44,6 +48,7 @@ type Function struct {
 	// Result is whichever of eax, rax and xmm0 it was last seen to set; NoReg if it sets none.
 	Result  x86.Reg
 	changed x86.RegSet
+	setBy   [32]uint64 // the instruction that last set each register, since the last call
 }
 
 // Cell is a place in a frame that the function names by its offset.
@@ -63,6 +68,8 @@ type Site struct {
 	// Stores is the register that it stores, if it stores one. Unchanged means that this still held the caller's value.
 	Stores    x86.Reg
 	Unchanged bool
+	// FloatSize is the size of the real number that it stores; 0 if it stores none.
+	FloatSize int
 	// Restored means that the value was popped back into the same register.
 	Restored bool
 	// Named means that a pushed value was then reached through the frame pointer, as a local is.
@@ -70,6 +77,10 @@ type Site struct {
 	// Inside is the function whose own argument this changes, at InsideOffset above its return address.
 	Inside       *Function
 	InsideOffset int
+	// CallsByHand is the jump that uses what this stores as its return address.
+	CallsByHand *Call
+	// Feeds is the call, or system call, that finds the register which this instruction sets.
+	Feeds *Call
 	// Returns means that the instruction, which need not store, has been seen to end a call.
 	Returns bool
 	passes  []pass
@@ -83,11 +94,14 @@ type pass struct {
 
 // Call is what is known of the call that returns to one address.
 type Call struct {
-	Callee uint64
+	Callee   uint64
+	Compiled *program.CallSite // nil in assembly
 	// Service is the arguments that the callee took, if it is a library function.
 	Service []process.Argument
-	pushed  []uint64 // the instructions that pushed the unbroken run of words above the return address
-	removed int      // by the instruction after the call
+	// SystemCall is the name of a system call, which has no Callee.
+	SystemCall string
+	pushed     []uint64 // the instructions that pushed the unbroken run of words above the return address
+	removed    int      // by the instruction after the call
 }
 
 // Function returns what is known of the function that code at pc belongs to, in a call that went to entry.
@@ -97,7 +111,10 @@ func (f *Facts) Function(pc, entry uint64) *Function {
 	}
 	function := f.functions[entry]
 	if function == nil {
-		function = &Function{Address: entry, Cells: map[int64]*Cell{}}
+		function = &Function{Address: entry, Cells: map[int64]*Cell{}, Compiled: f.program.CompiledAt(entry)}
+		if function.Compiled != nil {
+			function.ArgumentBytes = program.StackBytes(function.Compiled.Parameters(), int64(f.program.Bits/8))
+		}
 		f.functions[entry] = function
 	}
 	return function
@@ -121,6 +138,8 @@ func (f *Facts) ArgumentBytes(call *Call, callee *Function) int {
 	word, bytes := f.program.Bits/8, max(callee.ArgumentBytes, callee.Removes)
 	switch {
 	case call == nil:
+	case call.Compiled != nil:
+		bytes = program.StackBytes(call.Compiled.Arguments, int64(word))
 	case call.Service != nil:
 		for _, argument := range call.Service {
 			if argument.Reg == x86.NoReg {
@@ -153,7 +172,7 @@ func (f *Facts) wasPassedBefore(site *Site, call *Call) bool {
 }
 
 func (f *Facts) takes(p pass) bool {
-	return p.offset < f.ArgumentBytes(&Call{Service: p.call.Service}, f.Function(p.call.Callee, p.call.Callee))
+	return p.offset < f.ArgumentBytes(&Call{Service: p.call.Service, Compiled: p.call.Compiled}, f.Function(p.call.Callee, p.call.Callee))
 }
 
 // Argument returns the call that takes the site's value as an argument, and where above its return address.
@@ -168,6 +187,9 @@ func (f *Facts) Argument(site *Site) (call *Call, offset int) {
 
 // Convention returns the convention that a function appears to follow, or nil if it has one of its own.
 func (f *Facts) Convention(function *Function) *abi.Convention {
+	if function.Compiled != nil {
+		return function.Compiled.Convention
+	}
 	inputs, declared := x86.SetOf(function.Inputs...), f.program.Convention
 	fits := func(c *abi.Convention) bool {
 		registers := x86.SetOf(slices.Concat(c.IntegerRegisters, c.FloatRegisters)...)

@@ -97,10 +97,11 @@ func (o *Observation) noteMemoryOperand() {
 		o.noteOwnArgument(address, size, writes)
 		start = address
 	} else if writer := o.state.LastWriter(address); IsSet(writer, o.frame) && o.facts.Site(writer.PC).Pushes && address >= o.r[machine.SP] {
-		if !operand.Base.Is(x86.RBP) && !writes && in.Op != x86.LEA {
-			return // a look at a temporary
+		site := o.facts.Site(writer.PC)
+		if !writes && in.Op != x86.LEA && (!operand.Base.Is(x86.RBP) || site.Unchanged && in.Args[0].Reg == site.Stores) {
+			return // a look at a temporary, or a saved register on its way back
 		}
-		o.facts.Site(writer.PC).Named = true
+		site.Named = true
 	}
 	if offset := int64(start - o.base); offset < 0 || offset >= int64(o.word) {
 		cell := o.cell(offset)
@@ -136,7 +137,7 @@ func IsSet(w machine.Writer, frame machine.Frame) bool {
 func (o *Observation) noteOwnArgument(address uint64, size int, writes bool) {
 	offset := int64(address-o.base) - int64(o.word)
 	if o.depth == 0 || offset < 0 || address >= Base(o.state, o.state.Frame(o.depth-1)) && o.depth > 1 ||
-		offset >= 1<<16 {
+		offset >= 1<<16 || o.function.Compiled != nil && int(offset) >= o.function.ArgumentBytes {
 		return
 	}
 	// After a tail call the arguments belong to both functions.
@@ -185,6 +186,9 @@ func (o *Observation) noteStore() {
 	case x86.ENTER:
 		site.Stores = x86.GPR(machine.BP, int(o.in.Size))
 	}
+	if movesFloat(&o.in) {
+		site.FloatSize = int(o.in.Args[0].Size)
+	}
 	site.Unchanged = site.Unchanged || site.Stores != x86.NoReg && o.holdsCallersValue(site.Stores)
 }
 
@@ -196,6 +200,7 @@ func (o *Observation) noteService(service *process.Service) {
 	}
 	if service.IsSystemCall {
 		o.function.changed |= x86.SetOf(x86.RAX)
+		o.feed(&Call{SystemCall: service.Name, Service: service.Arguments})
 		return
 	}
 	o.function.changed = o.facts.program.Convention.Platform().Scratch()
@@ -213,16 +218,21 @@ func (o *Observation) noteService(service *process.Service) {
 func (o *Observation) noteCall(frame machine.Frame) {
 	call := o.facts.calls[frame.ReturnTo]
 	if call == nil {
-		call = &Call{Callee: frame.Entry}
+		call = &Call{Callee: frame.Entry, Compiled: o.facts.program.CallReturningTo(frame.ReturnTo)}
 		o.facts.calls[frame.ReturnTo] = call
 		if next, err := o.state.Decode(frame.ReturnTo); err == nil && next.Op == x86.ADD && next.Args[0].IsReg(x86.RSP) {
 			call.removed = int(next.Args[1].Value)
 		}
 	}
-	for _, r := range o.facts.Function(frame.Entry, frame.Entry).Inputs {
+	callee := o.facts.Function(frame.Entry, frame.Entry)
+	for _, r := range callee.Inputs {
 		o.noteInput(r)
 	}
 
+	if o.in.Op == x86.JMP {
+		o.facts.Site(o.state.LastWriter(frame.Slot).PC).CallsByHand = call
+	}
+	o.feed(call)
 	call.pushed = call.pushed[:0]
 	for i := range maxPassedWords {
 		address := frame.Slot + uint64((i+1)*o.word)
@@ -240,6 +250,12 @@ func (o *Observation) noteCall(frame machine.Frame) {
 		if site.Pushes && len(call.pushed) == i && !o.facts.Saves(site) {
 			call.pushed = append(call.pushed, writer.PC)
 		}
+		if site.FloatSize > 0 && o.state.LastWriter(address-1) != writer {
+			// The callee may only copy it as integers, and never show that it is real.
+			if cell := callee.Cells[int64((i+1)*o.word)]; cell == nil || !cell.IsFloat {
+				callee.Cells[int64((i+1)*o.word)] = &Cell{Size: site.FloatSize, IsFloat: true}
+			}
+		}
 		const mostPasses = 8 // a local lies above every call, and is an argument of none
 		if len(site.passes) < mostPasses && !slices.ContainsFunc(site.passes, func(p pass) bool { return p.call == call }) {
 			site.passes = append(site.passes, pass{call, i * o.word})
@@ -254,6 +270,7 @@ func (f *Facts) Saves(site *Site) bool {
 
 func (o *Observation) noteReturn() {
 	o.facts.Site(o.pc).Returns = true
+	clear(o.function.setBy[:])
 	if o.in.Op == x86.RET {
 		removes := int(uint16(o.in.Args[0].Value))
 		o.function.Removes, o.facts.Function(o.frame.Entry, o.frame.Entry).Removes = removes, removes

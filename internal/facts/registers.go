@@ -1,6 +1,7 @@
 package facts
 
 import (
+	"math/bits"
 	"slices"
 
 	"stackglass/internal/machine"
@@ -14,7 +15,16 @@ func (o *Observation) holdsCallersValue(r x86.Reg) bool {
 
 func (o *Observation) noteRegisters() {
 	in := &o.in
+	if isFiller(in) {
+		return
+	}
 	usage := in.Usage()
+	o.facts.Used |= usage.Reads | usage.Writes
+	for set := uint32(usage.Reads | usage.Writes); set != 0; set &= set - 1 {
+		// A value that is used on the way was not put there just for a call.
+		n := bits.TrailingZeros32(set)
+		o.function.setBy[n] = o.pc * uint64(usage.Writes>>n&1)
+	}
 	for _, r := range usage.Reads.Regs(o.word) {
 		if o.computesWith(r) {
 			o.noteInput(o.widthRead(r))
@@ -34,6 +44,13 @@ func (o *Observation) noteRegisters() {
 			o.function.Result = x86.EAX
 		}
 	}
+}
+
+// isFiller reports whether in is one of the instructions that assemblers pad with, such as lea esi, [esi+0].
+func isFiller(in *x86.Inst) bool {
+	to, from := in.Args[0], in.Args[1]
+	return in.Op == x86.LEA && from.Base == to.Reg && from.Index == x86.NoReg && from.Value == 0 ||
+		(in.Op == x86.MOV || in.Op == x86.XCHG) && to == from
 }
 
 // computesWith reports whether the instruction's result depends on r, as saving it or overwriting it does not.
@@ -84,4 +101,14 @@ func (f *Function) addInput(r x86.Reg) (added bool) {
 		f.Inputs[i] = r
 	}
 	return i < 0
+}
+
+// feed ties the instructions that set registers to the call that finds them so.
+func (o *Observation) feed(call *Call) {
+	for _, pc := range o.function.setBy {
+		if pc != 0 {
+			o.facts.Site(pc).Feeds = call
+		}
+	}
+	clear(o.function.setBy[:])
 }

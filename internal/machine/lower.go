@@ -291,7 +291,8 @@ func (l *lowering) extend(dst x86.Reg, src x86.Operand, signed bool) {
 	if dst.Size() == 2 {
 		into = tempValue
 	}
-	u, where := uop{}, registers
+	var u uop
+	where := registers
 	if src.Kind == x86.Memory {
 		u, where = l.memory(src), fromMemory
 	} else {

@@ -125,7 +125,7 @@ func (s *State) BytesBeyond(earlier *State) int {
 		earlier = &State{}
 	}
 	const stateSize = 2048
-	return stateSize + s.space.bytesBeyond(&earlier.space) + s.calls.bytesBeyond(&earlier.calls)
+	return stateSize + s.bytesBeyond(&earlier.space) + s.calls.bytesBeyond(&earlier.calls)
 }
 
 // WordSize returns the size in bytes of an address.

@@ -111,3 +111,43 @@ func (p *Program) CompiledAt(address uint64) *Compiled {
 	}
 	return &p.Compiled[after-1]
 }
+
+// Parameters returns where the function finds its named arguments.
+func (f *Compiled) Parameters() []Passed {
+	placement := f.Convention.Place(f.Type, nil)
+	var list []Passed
+	if place := placement.ResultPointer; placement.Result.IsIndirect {
+		list = append(list, Passed{IsResultPointer: true, Registers: place.Registers, Offset: place.Offset})
+	}
+	for i, place := range placement.Arguments {
+		list = append(list, Passed{Type: f.Type.Parameters[i].Type, IsIndirect: place.IsIndirect, Registers: place.Registers, Offset: place.Offset})
+	}
+	return list
+}
+
+// CallReturningTo returns the compiled call with this return address, or nil.
+func (p *Program) CallReturningTo(address uint64) *CallSite {
+	if caller := p.CompiledAt(address - 1); caller != nil {
+		for i := range caller.Calls {
+			if caller.Calls[i].ReturnTo == address {
+				return &caller.Calls[i]
+			}
+		}
+	}
+	return nil
+}
+
+// StackBytes returns how far above the return address the arguments reach.
+func StackBytes(arguments []Passed, word int64) int {
+	end := int64(0)
+	for _, a := range arguments {
+		switch {
+		case len(a.Registers) > 0:
+		case a.IsIndirect || a.IsResultPointer:
+			end = max(end, a.Offset+word)
+		default:
+			end = max(end, a.Offset+a.Type.Size())
+		}
+	}
+	return int(end)
+}

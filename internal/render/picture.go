@@ -121,10 +121,10 @@ func (t *Text) rows(thread *session.Thread, g *glyphs) []row {
 			group = append(group, row{title: g.more})
 		}
 		for i := range frame.Slots {
-			if slot := &frame.Slots[i]; slot.Quiet && (len(slot.Pointers) == 0 || slot.Pointers[0][1:] != "sp") {
+			if slot := &frame.Slots[i]; slot.Quiet && len(slot.Pointers) == 0 {
 				quiet += slot.Size
 			} else {
-				group = append(group, t.slotRow(slot, false))
+				group = append(group, t.slotRows(slot)...)
 			}
 		}
 		// Start-up code that keeps nothing of its own needs no box.
@@ -138,7 +138,7 @@ func (t *Text) rows(thread *session.Thread, g *glyphs) []row {
 	if len(thread.RedZone) > 0 {
 		group := []row{{isRule: true, title: t.Printer.T("render.red-zone")}}
 		for i := range thread.RedZone {
-			group = append(group, t.slotRow(&thread.RedZone[i], false))
+			group = append(group, t.slotRows(&thread.RedZone[i])...)
 		}
 		groups = append(groups, group)
 	}
@@ -155,6 +155,17 @@ func (t *Text) rows(thread *session.Thread, g *glyphs) []row {
 		}
 	}
 	return slices.Concat(above, slices.Concat(groups...), []row{{isRule: true}}, below)
+}
+
+// slotRows gives an array or a struct a line for each of its parts.
+func (t *Text) slotRows(slot *session.Slot) (rows []row) {
+	if len(slot.Parts) == 0 {
+		return []row{t.slotRow(slot, false)}
+	}
+	for i := range slot.Parts {
+		rows = append(rows, t.slotRow(&slot.Parts[i], false))
+	}
+	return rows
 }
 
 func (t *Text) slotRow(slot *session.Slot, isOutside bool) row {

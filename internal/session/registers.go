@@ -30,8 +30,8 @@ func (list Registers) MarshalJSON() ([]byte, error) {
 	return append(out, '}'), nil
 }
 
-// registersOf lists the general registers, and the floating-point ones that are in use.
-func registersOf(state *machine.State) Registers {
+// registersOf lists the general registers, and the floating-point ones that the program uses.
+func registersOf(state *machine.State, used x86.RegSet) Registers {
 	var list Registers
 	word, pc := state.WordSize(), x86.EIP
 	numbers := []int{machine.AX, machine.BX, machine.CX, machine.DX, machine.SI, machine.DI, machine.BP, machine.SP}
@@ -48,7 +48,7 @@ func registersOf(state *machine.State) Registers {
 		}
 	}
 	for i, xmm := range state.XMM {
-		if xmm != [2]uint64{} {
+		if used.Has(x86.XMM0 + x86.Reg(i)) {
 			list = append(list, Register{Name: (x86.XMM0 + x86.Reg(i)).String(), Value: fmt.Sprintf("0x%016x%016x", xmm[1], xmm[0])})
 		}
 	}

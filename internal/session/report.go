@@ -11,7 +11,6 @@ import (
 	"stackglass/internal/source"
 	"stackglass/internal/stack"
 	"stackglass/internal/timeline"
-	"stackglass/internal/x86"
 )
 
 // Place is a range of a source line. It is zero where there is no source.
@@ -136,7 +135,7 @@ func (s *Session) hasFinished() bool {
 
 var signalNames = map[int]string{
 	machine.SIGILL: "session.sigill", machine.SIGTRAP: "session.sigtrap", machine.SIGABRT: "session.sigabrt",
-	machine.SIGFPE: "session.sigfpe", machine.SIGSEGV: "session.sigsegv",
+	machine.SIGBUS: "session.sigbus", machine.SIGFPE: "session.sigfpe", machine.SIGSEGV: "session.sigsegv",
 }
 
 // Outcome returns how the run ended, or nil if it can go on.
@@ -171,8 +170,9 @@ func (s *Session) Outcome() *Outcome {
 // result reads the result of the entry function from where it is seen to put one.
 func (s *Session) result() string {
 	state := s.State(s.Steps())
-	value, register := stack.Result(s.program, state, s.Facts.Function(s.program.Entry, s.program.Entry).Result)
-	if register == x86.NoReg {
+	function := s.Facts.Function(s.program.Entry, s.program.Entry)
+	value, where := stack.Values{Program: s.program, State: state}.Result(function.Compiled, function.Result)
+	if where == "" {
 		return ""
 	}
 	return s.printer.Text(value.Message())

@@ -2,6 +2,7 @@ package session
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/hex"
 	"fmt"
 	"strings"
@@ -88,6 +89,8 @@ type Slot struct {
 	// Link is the slot that a saved frame pointer leads to.
 	Link   Hex  `json:"link,omitempty"`
 	Folded bool `json:"folded,omitempty"`
+	// Parts are the elements or members of an array or a struct, high address first.
+	Parts []Slot `json:"parts,omitempty"`
 	// Quiet marks start-up data that a view may fold away.
 	Quiet bool `json:"quiet,omitempty"`
 }
@@ -123,7 +126,7 @@ func (s *Session) Snapshot(step uint64, view View) *Snapshot {
 		snapshot.Next = s.instruction(d.state)
 	}
 	snapshot.Sentence = s.printer.Text(sentence)
-	snapshot.Registers, snapshot.Flags = registersOf(d.state), flagsOf(d.state)
+	snapshot.Registers, snapshot.Flags = registersOf(d.state, s.Facts.Used), flagsOf(d.state)
 	snapshot.Threads = []Thread{d.thread(picture)}
 	return snapshot
 }
@@ -198,6 +201,9 @@ func (d *describer) title(f *stack.Frame) string {
 		if len(f.Arguments) > most {
 			parts = append(parts, "...")
 		}
+		if name, _, hasSignature := strings.Cut(title, "("); hasSignature {
+			title = cmp.Or(name, title+" ") // a label may carry a signature, and a made-up name is in brackets
+		}
 		title += "(" + strings.Join(parts, ", ") + ")"
 	}
 	if f.Entered != "" {
@@ -222,6 +228,12 @@ func (d *describer) slot(from *stack.Slot) Slot {
 		Label: d.printer.Text(from.Label), Inferred: from.Inferred, Callee: from.Callee,
 		Value: d.printer.Text(from.Value.Message()), Bytes: hex.EncodeToString(data), Offset: from.Offset,
 		Folded: from.Folded, Quiet: from.Quiet && !d.view.Expand,
+	}
+	if from.Type != nil {
+		slot.Type = from.Type.String()
+	}
+	if len(from.Parts) > 0 {
+		slot.Parts = d.slots(from.Parts)
 	}
 	if from.Value.IsSet && from.Writer.Known {
 		slot.WrittenAt = new(from.Writer.Step)

@@ -132,6 +132,12 @@ func (s *Session) addressesOfLine(file string, wanted int) (map[uint64]bool, err
 
 // afterPrologue goes on from a function's entry for as long as it is setting up its frame.
 func (s *Session) afterPrologue(step uint64) uint64 {
+	if function := s.program.CompiledAt(s.State(step).PC); function != nil {
+		for step < s.Steps() && s.State(step).PC-function.Address < function.Body-function.Address {
+			step++
+		}
+		return step
+	}
 	const longest = 32
 	hasReserved, isRealigning := false, false
 	for entry := step; step < min(s.Steps(), entry+longest); step++ {

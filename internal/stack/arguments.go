@@ -1,46 +1,27 @@
 package stack
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
-	"stackglass/internal/abi"
+	"stackglass/internal/ctype"
 	"stackglass/internal/facts"
 	"stackglass/internal/i18n"
-	"stackglass/internal/machine"
 	"stackglass/internal/process"
 	"stackglass/internal/program"
 	"stackglass/internal/x86"
 )
 
-// passing is how one call's arguments travel.
-type passing struct {
-	convention *abi.Convention // nil for a convention of the function's own
-	callee     *facts.Function
-	// known is the arguments in order, where they are not a matter of inference. A stack argument's Address is its offset.
-	known []process.Argument
-}
+func (c *call) passing() passing { return c.passingTo(c.function, c.site()) }
 
-func (d *drawing) passingTo(callee *facts.Function, site *facts.Call) passing {
-	p := passing{convention: d.Facts.Convention(callee), callee: callee}
-	switch {
-	case d.Program.ImportAt(callee.Address) != nil:
-		if p.convention = d.Program.Convention.Platform(); site != nil {
-			p.known = site.Service
-		}
-	case callee.Address == d.main && d.Program.Start != program.Called:
-		p.convention = d.Program.Convention.Platform()
-		places := p.convention.Arguments()
-		for _, name := range []string{"argc", "argv", "envp"} {
-			place := places.Next(abi.Integer, int(d.word))
-			p.known = append(p.known, process.Argument{Name: name, Reg: place.Reg, Address: uint64(place.Offset), Size: int(d.word)})
-		}
+// site returns the call that made the frame, unless the function has since been replaced by another.
+func (c *call) site() *facts.Call {
+	site := c.Facts.Call(c.shadow.ReturnTo)
+	if site != nil && c.function.Address != c.shadow.Entry {
+		return &facts.Call{Service: site.Service}
 	}
-	return p
+	return site
 }
-
-func (c *call) passing() passing { return c.passingTo(c.function, c.Facts.Call(c.shadow.ReturnTo)) }
 
 // startupEnd returns the lowest address of the start-up data, above the entry function's arguments.
 func (d *drawing) startupEnd() uint64 {
@@ -72,103 +53,86 @@ func (c *call) argumentsEnd() uint64 {
 // argumentSlots cuts from low to high into arguments, for a call whose arguments start at origin.
 func (c *call) argumentSlots(p passing, origin, low, high uint64) []Slot {
 	var slots []Slot
-	for at := low; at < high; {
-		slot, how := c.argumentAt(p, int(at-origin))
+	for at := low; at < high; at += uint64(slots[len(slots)-1].Size) {
+		slot, how := p.argumentAt(int(at - origin))
 		slot.Address, slot.Size = at, int(min(uint64(slot.Size), high-at))
-		if longRun := len(slots) == longestRun && !c.Expand; longRun {
-			slot.Size, slot.Folded, how = int(high-at), true, asNothing
+		if home := c.variableAt(at); home != nil && slot.Role == ShadowSpace {
+			slots = append(slots, c.variableSlot(home, high))
+			continue
 		}
-		slots, at = append(slots, c.finish(slot, how)), at+uint64(slot.Size)
-		slots[len(slots)-1].Quiet = origin == c.top && p.callee.ArgumentBytes == 0 && c.Program.Start == program.ThroughMain
+		if len(slots) >= c.runLimit() {
+			slot.Size, slot.Type, slot.Folded, how = int(high-at), nil, true, asNothing
+			slot.Label = i18n.M("stack.more-arguments")
+		}
+		slot.Quiet = origin == c.top && c.Program.Start == program.ThroughMain && slot.Role == Argument && int(at-origin) >= p.callee.ArgumentBytes
+		slots = append(slots, c.finish(slot, how))
 	}
 	return slots
 }
 
-// argumentAt labels the argument at an offset above the return address.
-func (d *drawing) argumentAt(p passing, offset int) (Slot, reading) {
-	word := int(d.word)
-	if p.convention != nil && offset < p.convention.ShadowSpace {
-		return Slot{Size: word - offset%word, Role: ShadowSpace, Label: i18n.M("stack.shadow-space")}, asNumber
-	}
-	for i, known := range p.known {
-		if end := int(known.Address) + (known.Size+word-1)/word*word; known.Reg == x86.NoReg && offset >= int(known.Address) && offset < end {
-			slot := Slot{Size: end - offset, Role: Argument, Name: known.Name,
-				Label: i18n.M("stack.named-argument", "Number", i+1, "Name", known.Name)}
-			if known.Size >= 8 && known.Name[0] == '%' && strings.ContainsAny(known.Name, "aAeEfFgG") && offset == int(known.Address) {
-				return slot, asFloat
-			}
-			return slot, asNumber
-		}
-	}
-
-	number, at := p.registersBeforeStack()+1, 0
-	if p.convention != nil {
-		at = p.convention.ShadowSpace
-	}
-	for {
-		size, how := word, asNumber
-		if cell := p.callee.Cells[int64(at+word)]; cell != nil && cell.IsFloat {
-			if size = (cell.Size + word - 1) / word * word; at == offset {
-				how = asFloat // its high half alone, just pushed, is no number
-			}
-		}
-		if at += size; at > offset {
-			slot := numberedArgument(number)
-			slot.Size = at - offset
-			return slot, how
-		}
-		number++
-	}
-}
-
-func numberedArgument(number int) Slot {
-	return Slot{Role: Argument, Name: fmt.Sprint("arg", number), Label: i18n.M("stack.argument", "Number", number), Inferred: true}
-}
-
-func (p passing) registersBeforeStack() int {
-	if p.convention == nil {
-		return 0
-	}
-	return len(p.convention.IntegerRegisters)
-}
-
-// registerArgument labels a copy of the argument that came in r, if one did.
-func (p passing) registerArgument(r x86.Reg) (Slot, bool) {
-	if !slices.ContainsFunc(p.callee.Inputs, r.Is) {
-		return Slot{}, false
-	}
-	slot := Slot{Role: Argument, Name: r.String(), Register: r, Inferred: true, Label: i18n.M("stack.register-argument", "Register", r.String())}
-	if i := slices.IndexFunc(p.known, func(a process.Argument) bool { return a.Reg.Is(r) }); i >= 0 {
-		slot.Name, slot.Label = p.known[i].Name, i18n.M("stack.named-argument", "Number", i+1, "Name", p.known[i].Name)
-	}
-	return slot, true
-}
-
-// passed lists the arguments for a frame's title: registers as the callee found them, then the stack.
+// passed lists the arguments for a frame's title.
 func (c *call) passed(p passing, slots []Slot) []Passed {
-	var list []Passed
-	isLibrary := c.Program.ImportAt(c.function.Address) != nil
-	inputs := slices.Clone(c.function.Inputs)
-	if p.convention != nil && !isLibrary {
-		order := slices.Concat(p.convention.IntegerRegisters, p.convention.FloatRegisters)
-		slices.SortFunc(inputs, func(a, b x86.Reg) int { return slices.IndexFunc(order, a.Is) - slices.IndexFunc(order, b.Is) })
+	if len(p.known) == 0 || c.function.Compiled == nil && c.function.Address == c.main {
+		return c.inferredPassed(p, slots)
 	}
-	if isLibrary {
-		inputs = nil
-		for _, known := range p.known {
-			inputs = append(inputs, known.Reg)
+	var list []Passed
+	for _, a := range p.known {
+		passed := Passed{Name: a.parameter}
+		home := slices.IndexFunc(slots, func(s Slot) bool {
+			if len(a.registers) == 0 {
+				return s.Address == c.base+c.word+uint64(a.offset) && !s.Quiet
+			}
+			return s.Role == Argument && s.Callee == "" && s.Register.Is(a.registers[0]) && s.Value.IsSet && s.Type != nil
+		})
+		switch {
+		case a.isHidden:
+			continue
+		case home >= 0:
+			passed.Value = slots[home].Value
+		case len(a.registers) == 0 || c.function.Address == c.main && a.Type == nil:
+			continue
+		default:
+			passed.Value = c.asEntered(a.Type, a.registers, a.Size)
 		}
+		list = append(list, passed)
+	}
+	return list
+}
+
+// asEntered shows an argument in registers as the callee found it. Only the general registers are remembered.
+func (c *call) asEntered(t *ctype.Type, registers []x86.Reg, size int) Value {
+	entered := c.state.CPU
+	entered.R = c.shadow.R
+	isGeneral := registers[0].Class() == x86.General
+	switch isFresh := c.state.Steps == c.shadow.Step || c.function.Compiled != nil && c.pc < c.function.Compiled.Body; {
+	case !isGeneral && !isFresh:
+		return Value{IsSet: true, Text: registers[0].String()}
+	case t != nil:
+		return c.values().InRegisters(t, &entered, registers)
+	case !isGeneral:
+		return Float(entered.XMM[registers[0].Number()][0], 8)
+	}
+	return c.values().Number(entered.Reg(registers[0]), size)
+}
+
+// inferredPassed lists the registers that a function takes, and then its stack arguments.
+func (c *call) inferredPassed(p passing, slots []Slot) []Passed {
+	var list []Passed
+	inputs := slices.Clone(c.function.Inputs)
+	if p.convention != nil {
+		order := slices.Concat(p.convention.IntegerRegisters, p.convention.FloatRegisters)
+		inputs = slices.DeleteFunc(inputs, func(r x86.Reg) bool { return !slices.ContainsFunc(order, r.Is) })
+		slices.SortFunc(inputs, func(a, b x86.Reg) int { return slices.IndexFunc(order, a.Is) - slices.IndexFunc(order, b.Is) })
 	}
 	for _, r := range inputs {
 		if r.Class() == x86.General {
-			entered := machine.CPU{R: c.shadow.R}
-			list = append(list, Passed{r.String(), c.values().Number(entered.Reg(r), r.Size())})
-		} else if r != x86.NoReg {
+			list = append(list, Passed{r.String(), c.asEntered(nil, []x86.Reg{r}, r.Size())})
+		} else {
 			list = append(list, Passed{Value: Value{Text: r.String(), IsSet: true}})
 		}
 	}
 	for _, slot := range slots {
-		if slot.Role == Argument && !slot.Quiet {
+		if slot.Role == Argument && !slot.Quiet && slot.Address > c.base {
 			list = append(list, Passed{Value: slot.Value})
 		}
 	}
@@ -177,20 +141,19 @@ func (c *call) passed(p passing, slots []Slot) []Passed {
 
 // pendingArgument labels a word in the caller's frame as what it is for the callee, before or after the call.
 func (c *call) pendingArgument(site *facts.Site) (slot Slot, how reading, ok bool) {
+	if via := site.CallsByHand; via != nil {
+		slot = Slot{Size: int(c.word), Role: Temporary, Label: i18n.M("stack.return-address"), Inferred: true}
+		return forCallee(slot, FunctionName(c.Program, via.Callee)), asCode, true
+	}
 	via, offset := c.Facts.Argument(site)
 	callee := site.Inside
 	if via != nil {
 		callee = c.Facts.Function(via.Callee, via.Callee)
-	} else if offset = site.InsideOffset; callee == nil || callee == c.function {
+	} else if offset = site.InsideOffset; callee == nil {
 		return Slot{}, asNumber, false
 	}
-	slot, how = c.argumentAt(c.passingTo(callee, via), offset)
+	slot, how = c.passingTo(callee, via).argumentAt(offset)
 	return forCallee(slot, FunctionName(c.Program, callee.Address)), how, true
-}
-
-func forCallee(slot Slot, callee string) Slot {
-	slot.Callee, slot.Label = callee, i18n.M("stack.for-callee", "Slot", slot.Label, "Callee", callee)
-	return slot
 }
 
 // startupSlots are the root frame's slots from low up: the entry function's arguments, then the start-up data.
@@ -205,30 +168,32 @@ func (c *call) startupSlots(low uint64) []Slot {
 	slots := c.argumentSlots(c.passingTo(c.Facts.Function(entry, entry), nil), c.top, low, c.startupEnd())
 	for i := range slots {
 		slots[i] = forCallee(slots[i], FunctionName(c.Program, entry))
+		slots[i].Quiet = c.Program.Start == program.ThroughMain
 	}
 	for _, data := range slices.Backward(c.Startup) {
-		end := data.Address + uint64(data.Size)
-		if end <= low {
-			continue
+		if end := data.Address + uint64(data.Size); end > low {
+			slots = append(slots, c.startupSlot(data, max(data.Address, low), end, len(slots) < longestRun))
 		}
-		slot := Slot{Address: max(data.Address, low), Role: Startup, Name: data.Name, Label: i18n.Raw(data.Name)}
-		slot.Size = int(end - slot.Address)
-		how := asNumber
-		switch data.Kind {
-		case process.SlotString:
-			how = asText
-		case process.SlotPadding:
-			slot.Name, slot.Label, how = "padding", i18n.M("stack.padding"), asNothing
-		case process.SlotBytes, process.SlotNumber, process.SlotPointer:
-		}
-		// A program that starts at its own entry point finds its arguments here.
-		isArgument := c.Program.Start == program.AsProcess && c.state.Depth() == 0 && len(slots) < longestRun &&
-			(data.Name == "argc" || strings.HasPrefix(data.Name, "argv["))
-		slot.Quiet = !isArgument
-		slots = append(slots, c.finish(slot, how))
 	}
 	for i := range slots {
 		slots[i].Quiet = slots[i].Quiet && !c.isTouched(slots[i].Address, slots[i].Size)
 	}
 	return slots
+}
+
+func (c *call) startupSlot(data process.StartupSlot, low, high uint64, isNear bool) Slot {
+	slot, how := Slot{Role: Startup, Name: data.Name, Label: i18n.Raw(data.Name), Quiet: true}, asNumber
+	switch {
+	case data.Kind == process.SlotString:
+		how = asText
+	case data.Kind == process.SlotPadding:
+		slot.Name, slot.Label, how = "padding", i18n.M("stack.padding"), asNothing
+	case x86.RegNamed(data.Name) != x86.NoReg: // the made-up caller has a frame pointer
+		slot, how = c.savedFramePointer(), asAddress
+	case data.Name == "argc" || strings.HasPrefix(data.Name, "argv["):
+		// A program that starts at its own entry point finds its arguments here.
+		slot.Quiet = !isNear || c.Program.Start != program.AsProcess || c.state.Depth() > 0
+	}
+	slot.Address, slot.Size = low, int(high-low)
+	return c.finish(slot, how)
 }

@@ -2,6 +2,7 @@ package stack
 
 import (
 	"slices"
+	"sort"
 
 	"stackglass/internal/facts"
 	"stackglass/internal/i18n"
@@ -25,9 +26,11 @@ func (c *call) body(low, high uint64) []Slot {
 		limit := c.nextBoundary(at, high)
 		var next []Slot
 		slot, how, pushed := c.pushedAt(at)
-		switch cell := c.cellAt(at); {
+		switch cell, variable := c.cellAt(at), c.variableAt(at); {
+		case variable != nil:
+			next, pushed = []Slot{c.variableSlot(variable, high)}, false
 		case pushed:
-			slot.Size = int(min(uint64(slot.Size), high-at))
+			slot.Size = int(min(uint64(slot.Size), limit-at))
 			next = []Slot{c.finish(slot, how)}
 		case cell != nil:
 			next = c.cellSlots(cell, at, c.stretchEnd(at, limit))
@@ -67,6 +70,9 @@ func (c *call) nextBoundary(address, high uint64) uint64 {
 	offsets := c.layout().offsets
 	if i, _ := slices.BinarySearch(offsets, int64(address-c.base)+1); i < len(offsets) {
 		high = min(high, c.base+uint64(offsets[i]))
+	}
+	if i := sort.Search(len(c.variables), func(i int) bool { return c.variables[i].address > address }); i < len(c.variables) {
+		high = min(high, c.variables[i].address)
 	}
 	if c.framePointer > address {
 		high = min(high, c.framePointer)
@@ -110,7 +116,7 @@ func (c *call) pushedAt(address uint64) (slot Slot, how reading, ok bool) {
 	case site.Unchanged && site.Stores.Is(x86.RBP) && int64(address-c.base) == c.function.FramePointer:
 		slot, how = c.savedFramePointer(), asAddress
 	default:
-		if slot, how, ok = c.pendingArgument(site); ok && (site.Pushes || c.cellAt(address) == nil || site.Inside != nil) {
+		if slot, how, ok = c.pendingArgument(site); ok && (site.Pushes || c.cellAt(address) == nil) {
 			slot.Address = address
 			return slot, how, true
 		}
@@ -148,6 +154,9 @@ func (c *call) pushedValue(address uint64, writer machine.Writer, site *facts.Si
 	if c.Facts.Saves(site) {
 		return savedRegister(site.Stores), asAddress
 	}
+	if c.depth > 0 && c.state.PeekInt(address, int(c.word)) == c.shadow.ReturnTo {
+		return Slot{Role: Temporary, Label: i18n.M("stack.return-address-copy"), Inferred: true}, asCode
+	}
 	in, _ := c.state.Decode(writer.PC)
 	switch in.Op {
 	case x86.PUSHF, x86.PUSHFD, x86.PUSHFQ:
@@ -175,7 +184,10 @@ func (c *call) unnamedAt(address, limit uint64) Slot {
 	}
 	if at > address {
 		slot := c.finish(Slot{Address: address, Size: int(at - address), Role: Padding, Label: i18n.M("stack.reserved")}, asNumber)
-		if slot.Size != int(c.word) {
+		if c.function.Compiled != nil && len(c.variables) > 0 && address > c.variables[0].address {
+			slot.Label = i18n.M("stack.padding")
+			slot = c.finish(slot, asNothing)
+		} else if slot.Size != int(c.word) {
 			slot.Label = i18n.M("stack.reserved-bytes", "Count", slot.Size)
 		}
 		return slot

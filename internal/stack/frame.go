@@ -18,22 +18,39 @@ type call struct {
 	shadow       machine.Frame
 	depth        int
 	function     *facts.Function
-	base         uint64 // the address of offset 0
-	framePointer uint64 // 0 unless it has set one up
+	base         uint64   // the address of offset 0
+	framePointer uint64   // 0 unless it has set one up
+	pc           uint64   // where it has got to
+	variables    []placed // of a compiled function
 }
 
 func (d *drawing) call(depth int) *call {
+	if known := d.calls[depth]; known != nil {
+		return known
+	}
 	c := &call{drawing: d, shadow: d.state.Frame(depth), depth: depth}
-	pc, bp, sp := d.state.PC, d.state.R[machine.BP], d.sp
+	pc, bp, sp := pcOf(d.state, depth), d.state.R[machine.BP], d.sp
 	if depth < d.state.Depth() {
 		inner := d.state.Frame(depth + 1)
-		pc, bp, sp = inner.ReturnTo-1, inner.R[machine.BP], inner.Slot
+		bp, sp = inner.R[machine.BP], inner.Slot
 	}
 	c.function, c.base = d.Facts.Function(pc, c.shadow.Entry), facts.Base(d.state, c.shadow)
 	if bp >= sp && bp < c.base && (int64(bp-c.base) == c.function.FramePointer || facts.FramePointerAt(d.state, c.shadow, bp, sp)) {
 		c.framePointer = bp
 	}
+	if c.pc = pc; c.function.Compiled != nil {
+		c.variables = d.values().place(c.function.Compiled, c.base, pc)
+	}
+	d.calls[depth] = c
 	return c
+}
+
+// pcOf returns where the call at a depth has got to: inside its call of the next, unless it is the innermost.
+func pcOf(state *machine.State, depth int) uint64 {
+	if depth < state.Depth() {
+		return state.Frame(depth+1).ReturnTo - 1
+	}
+	return state.PC
 }
 
 // FunctionName names the function that starts at an address.
@@ -44,7 +61,12 @@ func FunctionName(p *program.Program, address uint64) string {
 	return fmt.Sprintf("%#x", address)
 }
 
-func (c *call) name() string { return FunctionName(c.Program, c.function.Address) }
+func (c *call) name() string {
+	if symbol := c.Program.FunctionAt(c.pc); symbol != nil && c.depth == 0 {
+		return symbol.Name // a root is entered wherever the stack was switched
+	}
+	return FunctionName(c.Program, c.function.Address)
+}
 
 func joinNames(names []string) string {
 	const most = 3
@@ -55,12 +77,18 @@ func joinNames(names []string) string {
 }
 
 // frame builds the frame whose lowest byte is at low, and returns where the next one starts.
-func (c *call) frame(low uint64) (Frame, uint64) {
-	frame := Frame{Function: c.name(), Depth: c.depth, Result: c.function.Result}
+func (c *call) frame(low uint64, redZone []Slot) (Frame, uint64) {
+	frame := Frame{Function: c.name(), Depth: c.depth, Result: c.function.Result, Compiled: c.function.Compiled}
 	if symbol := c.Program.SymbolAt(c.function.Address); symbol != nil {
 		frame.BuiltIn = symbol.BuiltIn
 	}
-	slots, end := c.body(low, c.base), max(low, c.base)
+	var slots []Slot
+	if end := c.base; c.Program.ImportAt(c.function.Address) == nil {
+		slots = c.body(low, end)
+	} else if low < end {
+		slots = []Slot{c.finish(Slot{Address: low, Size: int(end - low), Role: Local, Label: i18n.M("stack.library")}, asNothing)}
+	}
+	end := max(low, c.base)
 	if c.depth == 0 {
 		slots = append(slots, c.startupSlots(end)...)
 	} else {
@@ -71,9 +99,8 @@ func (c *call) frame(low uint64) (Frame, uint64) {
 			slots, end = append(slots, c.returnSlot()), end+c.word
 		}
 		passing := c.passing()
-		arguments := c.argumentSlots(passing, c.base+c.word, end, c.argumentsEnd())
-		frame.Convention, frame.Arguments = passing.convention, c.passed(passing, arguments)
-		slots, end = append(slots, arguments...), max(end, c.argumentsEnd())
+		slots, end = append(slots, c.argumentSlots(passing, c.base+c.word, end, c.argumentsEnd())...), max(end, c.argumentsEnd())
+		frame.Convention, frame.Arguments = passing.convention, c.passed(passing, slices.Concat(slots, redZone))
 	}
 	slices.Reverse(slots)
 	frame.Slots = slots
@@ -119,7 +146,12 @@ func (c *call) finish(slot Slot, how reading) Slot {
 			slot.Writer = writer
 		}
 	}
+	if slot.Type != nil && slot.Type.Size() > int64(slot.Size) {
+		slot.Type = nil // the stack pointer cuts it in two
+	}
 	switch values := c.values(); {
+	case slot.Type != nil:
+		c.typed(&slot)
 	case how == asNothing:
 		slot.Value = Value{Remark: i18n.M("common.bytes", "Count", slot.Size), IsSet: set}
 	case !set && how != asCode:

@@ -20,7 +20,7 @@ func (c *call) layout() *layout {
 	l := &layout{numbers: map[int64]int{}}
 	var end int64
 	for _, offset := range slices.Sorted(maps.Keys(c.function.Cells)) {
-		if offset < 0 && offset != c.function.FramePointer && (len(l.offsets) == 0 || offset >= end) {
+		if c.function.Compiled == nil && offset < 0 && offset != c.function.FramePointer && (len(l.offsets) == 0 || offset >= end) {
 			l.offsets, end = append(l.offsets, offset), offset+int64(c.function.Cells[offset].Size)
 		}
 	}

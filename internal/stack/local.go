@@ -2,11 +2,10 @@ package stack
 
 import (
 	"fmt"
-	"slices"
+	"iter"
 
 	"stackglass/internal/facts"
 	"stackglass/internal/i18n"
-	"stackglass/internal/machine"
 )
 
 // cellSlots is the slot of a cell, or the slots of the array that it begins, which may run to limit.
@@ -57,37 +56,39 @@ func (c *call) elements(array Slot, how reading, cell *facts.Cell, room int) []S
 		size = max(c.writtenWith(array.Address, c.state.LastWriter(array.Address)), 4)
 	}
 	size = min(size, room)
-	count := room / size
-	shown := func(i int) bool {
-		return count <= c.runLimit() || i < runEnds || i >= count-runEnds
-	}
 	var slots []Slot
-	for i := 0; i < count; {
-		slot, n := array, 1
-		slot.Address = array.Address + uint64(i*size)
-		if !shown(i) && !c.startsAccess(slot.Address, size) {
-			end := array.Address + uint64((count-runEnds)*size)
-			for _, access := range c.Touched {
-				if access.Address > slot.Address {
-					end = min(end, access.Address)
-				}
-			}
-			n = max(1, int(end-slot.Address)/size)
-		}
-		suffix, shownAs := "", how
+	for first, count := range c.runs(array.Address, size, room/size) {
+		slot, suffix, shownAs := array, "", how
 		switch {
-		case n > 1:
-			suffix, shownAs, slot.Folded = fmt.Sprintf("[%d..%d]", i, i+n-1), asNothing, true
 		case count > 1:
-			suffix = fmt.Sprintf("[%d]", i)
+			suffix, shownAs, slot.Folded = fmt.Sprintf("[%d..%d]", first, first+count-1), asNothing, true
+		case room/size > 1:
+			suffix = fmt.Sprintf("[%d]", first)
 		}
-		slot.Size, slot.Name, slot.Label = n*size, array.Name+suffix, i18n.M("stack.part", "Whole", array.Label, "Part", suffix)
-		slots, i = append(slots, c.finish(slot, shownAs)), i+n
+		slot.Address, slot.Size = array.Address+uint64(first*size), count*size
+		slot.Name, slot.Label = array.Name+suffix, i18n.M("stack.part", "Whole", array.Label, "Part", suffix)
+		slots = append(slots, c.finish(slot, shownAs))
 	}
 	return slots
 }
 
-// startsAccess reports whether the step touched memory that starts among size bytes at address.
-func (d *drawing) startsAccess(address uint64, size int) bool {
-	return slices.ContainsFunc(d.Touched, func(a machine.Access) bool { return a.Address-address < uint64(size) })
+// runs yields an array's elements as first index and count. It gives them one by
+// one, except in the middle of a long array, away from what the step touched.
+func (d *drawing) runs(address uint64, size, length int) iter.Seq2[int, int] {
+	return func(yield func(int, int) bool) {
+		for i, count := 0, 1; i < length; i += count {
+			count = 1
+			if length > d.runLimit() && i >= runEnds && i < length-runEnds {
+				count = length - runEnds - i
+				for _, access := range d.Touched {
+					if from := address + uint64(i*size); access.Address >= from && access.Address-from < uint64(count*size) {
+						count = max(1, int(access.Address-from)/size)
+					}
+				}
+			}
+			if !yield(i, count) {
+				return
+			}
+		}
+	}
 }

@@ -7,8 +7,10 @@ package stack
 
 import (
 	"slices"
+	"sort"
 
 	"stackglass/internal/abi"
+	"stackglass/internal/ctype"
 	"stackglass/internal/facts"
 	"stackglass/internal/i18n"
 	"stackglass/internal/machine"
@@ -46,9 +48,12 @@ type Slot struct {
 	Callee string
 	// Register is the one that it saves, or that an argument came in.
 	Register x86.Reg
+	Type     *ctype.Type // nil unless a compiler said
 	Value    Value
-	Offset   string // such as ebp+8
-	Writer   machine.Writer
+	// Parts are the elements or members of an array or a struct, down to scalars and strings, high address first.
+	Parts  []Slot
+	Offset string // such as ebp+8
+	Writer machine.Writer
 	// Folded means that it stands for many slots of a long run.
 	Folded bool
 	// Quiet marks start-up data that the program has no use for at this step.
@@ -70,7 +75,8 @@ type Frame struct {
 	Slots      []Slot // high address first
 	Depth      int
 	// Result is the register that the function is seen to leave a result in; NoReg if there is none.
-	Result x86.Reg
+	Result   x86.Reg
+	Compiled *program.Compiled // nil for assembly
 }
 
 // Passed is an argument of a call.
@@ -87,7 +93,7 @@ type Picture struct {
 	RedZone, Dead []Slot
 }
 
-// SlotAt returns the live or red-zone slot that holds address, and its frame; nil if there is none.
+// SlotAt returns the live or red-zone slot, or part of one, that holds address, and its frame; nil if there is none.
 func (p *Picture) SlotAt(address uint64) (*Frame, *Slot) {
 	for i := range p.Frames {
 		slots := p.Frames[i].Slots
@@ -95,8 +101,11 @@ func (p *Picture) SlotAt(address uint64) (*Frame, *Slot) {
 			slots = slices.Concat(slots, p.RedZone)
 		}
 		for j := range slots {
-			if slots[j].Holds(address) {
-				return &p.Frames[i], &slots[j]
+			if slot := &slots[j]; slot.Holds(address) {
+				if k := slices.IndexFunc(slot.Parts, func(part Slot) bool { return part.Holds(address) }); k >= 0 {
+					slot = &slot.Parts[k]
+				}
+				return &p.Frames[i], slot
 			}
 		}
 	}
@@ -134,7 +143,6 @@ const MaxExpanded = 10000
 const (
 	innerFrames = 5 // shown on either side of a fold
 	outerFrames = 3
-	deadWords   = 2
 )
 
 // drawing is a picture under way.
@@ -145,12 +153,13 @@ type drawing struct {
 	word    uint64
 	sp      uint64
 	top     uint64 // of the root frame's own slots, below any start-up data
+	calls   map[int]*call
 	layouts map[*facts.Function]*layout
 }
 
 // Picture returns the stack in a state.
 func (m *Model) Picture(state *machine.State, options Options) *Picture {
-	d := &drawing{Model: m, Options: options, state: state, word: uint64(state.WordSize()), layouts: map[*facts.Function]*layout{}}
+	d := &drawing{Model: m, Options: options, state: state, word: uint64(state.WordSize()), layouts: map[*facts.Function]*layout{}, calls: map[int]*call{}}
 	stack := state.Stack()
 	d.sp, d.top = state.R[machine.SP], stack.Base
 	if d.sp < stack.Low || d.sp > stack.High {
@@ -158,18 +167,23 @@ func (m *Model) Picture(state *machine.State, options Options) *Picture {
 		d.sp = facts.Base(state, state.Frame(state.Depth()))
 	}
 
-	picture, low := &Picture{}, d.sp
+	innermost, low := d.call(state.Depth()), d.sp
+	picture := &Picture{RedZone: innermost.redZone()}
+	redZone, lowest := picture.RedZone, d.sp
+	if len(redZone) > 0 {
+		lowest = redZone[len(redZone)-1].Address
+	}
+	picture.Dead = innermost.dead(lowest)
 	for depth := state.Depth(); depth >= 0; depth-- {
 		var frame Frame
 		if outermost := d.foldsUpTo(depth); outermost < depth {
 			frame, low = d.foldedFrame(depth, outermost, low)
 			depth = outermost
 		} else {
-			frame, low = d.call(depth).frame(low)
+			frame, low = d.call(depth).frame(low, redZone)
 		}
-		picture.Frames = append(picture.Frames, frame)
+		picture.Frames, redZone = append(picture.Frames, frame), nil
 	}
-	picture.RedZone, picture.Dead = d.below()
 	return picture
 }
 
@@ -184,7 +198,7 @@ func (d *drawing) foldsUpTo(depth int) int {
 	}
 	outermost := outerFrames
 	for _, access := range d.Touched {
-		if touched := d.depthOf(access.Address); touched <= depth {
+		if touched := depthOf(d.state, access.Address); touched <= depth {
 			outermost = max(outermost, min(touched+1, depth))
 		}
 	}
@@ -192,19 +206,8 @@ func (d *drawing) foldsUpTo(depth int) int {
 }
 
 // depthOf returns the depth of the frame whose locals an address would be among.
-func (d *drawing) depthOf(address uint64) int {
-	low, high := 0, d.state.Depth()
-	if address < d.sp {
-		return high
-	}
-	for low < high {
-		if middle := (low + high + 1) / 2; d.state.Frame(middle).Slot >= address {
-			low = middle
-		} else {
-			high = middle - 1
-		}
-	}
-	return low
+func depthOf(state *machine.State, address uint64) int {
+	return sort.Search(state.Depth(), func(i int) bool { return state.Frame(i+1).Slot < address })
 }
 
 func (d *drawing) foldedFrame(innermost, outermost int, low uint64) (Frame, uint64) {
@@ -217,37 +220,6 @@ func (d *drawing) foldedFrame(innermost, outermost int, low uint64) (Frame, uint
 	}
 	frame := Frame{Function: joinNames(names), Folded: innermost - outermost + 1, Depth: innermost}
 	return frame, max(low, d.call(outermost).argumentsEnd())
-}
-
-// below returns the red zone in use, and the dead words that were last popped or that this step touched.
-func (d *drawing) below() (redZone, dead []Slot) {
-	c, low, stack := d.call(d.state.Depth()), d.sp, d.state.Stack()
-	if lowest := c.base + uint64(c.function.RedZone); c.function.RedZone != 0 && lowest < d.sp &&
-		d.sp-lowest <= uint64(d.Program.Convention.RedZone) && d.sp <= c.base && (c.function.FramePointer == 0 || c.framePointer != 0) {
-		redZone, low = c.body(lowest, d.sp), lowest
-		slices.Reverse(redZone)
-	}
-	var addresses []uint64
-	for at := low - d.word; len(addresses) < deadWords && at >= stack.Low && d.state.LastWriter(at).Known; at -= d.word {
-		addresses = append(addresses, at)
-	}
-	for _, access := range d.Touched {
-		const nearby = 1024
-		if distance := low - access.Address; access.Address < low && access.Address >= stack.Low && distance < nearby && d.isUserStep(access) {
-			addresses = append(addresses, low-(distance+d.word-1)/d.word*d.word)
-		}
-	}
-	slices.Sort(addresses)
-	for _, at := range slices.Backward(slices.Compact(addresses)) {
-		dead = append(dead, c.finish(Slot{Address: at, Size: int(d.word), Label: i18n.M("stack.dead")}, asNumber))
-		dead[len(dead)-1].Value = d.values().InMemory(at, int(d.word), false)
-	}
-	return redZone, dead
-}
-
-// isUserStep tells an instruction's access from the junk that a library function leaves.
-func (d *drawing) isUserStep(access machine.Access) bool {
-	return !access.Write || d.Program.ImportAt(d.state.LastWriter(access.Address).PC) == nil
 }
 
 func (d *drawing) values() Values { return Values{Program: d.Program, State: d.state} }

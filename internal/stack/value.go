@@ -53,12 +53,16 @@ func (v Values) Number(number uint64, size int) Value {
 	switch isHuge := max(signed, -signed) >= 1<<53 || signed == math.MinInt64; {
 	case size >= 4 && number >= smallNumber && v.State.RegionAt(number) != nil && (size == v.State.WordSize() || v.Program.SymbolAt(number) != nil):
 		value := v.Raw(number)
-		value.Target = v.target(number)
+		if name, _ := v.Variable(number, -1); name != "" {
+			value.Target = "&" + name
+		} else {
+			value.Target = v.target(number)
+		}
 		return value
 	case isHuge || size >= 4 && number >= smallNumber && isOneByteRepeated(number, size) && signed != -1:
 		return v.Raw(number)
-	case size == 1 && number > ' ' && number <= '~':
-		return Value{IsSet: true, Number: number, Text: fmt.Sprint(number), Target: strconv.QuoteRune(rune(number))}
+	case size == 1 && character(number) != "":
+		return Value{IsSet: true, Number: number, Text: fmt.Sprint(number), Target: character(number)}
 	}
 	return Value{IsSet: true, Number: number, Text: strconv.FormatInt(signed, 10)}
 }
@@ -101,13 +105,25 @@ func (v Values) target(address uint64) string {
 	if region.Permission&program.Execute != 0 && v.Program.LineAt(address) != nil {
 		return name
 	}
+	// One letter and a zero is more often a small number, except among the program's arguments.
+	shortest := 2
+	if bounds := v.State.Stack(); address >= bounds.Base && address < bounds.High {
+		shortest = 1
+	}
+	return strings.TrimSpace(name + " " + v.stringAt(address, shortest))
+}
+
+// stringAt quotes the text at address, or returns "" if there is none that long.
+func (v Values) stringAt(address uint64, shortest int) string {
 	var data [longestString + 1]byte
 	v.State.Peek(address, data[:])
 	text, _, ended := bytes.Cut(data[:], []byte{0})
-	if len(text) < 2 || !isReadable(text, !ended) {
-		return name
+	bounds, writer := v.State.Stack(), v.State.LastWriter(address)
+	isUnset := address >= bounds.Low && address < bounds.High && (!writer.Known || writer.Stale)
+	if len(text) < shortest || isUnset || !isReadable(text, !ended) {
+		return ""
 	}
-	return strings.TrimSpace(name + " " + quote(text, longestString))
+	return quote(text, longestString)
 }
 
 func isReadable(text []byte, isCutShort bool) bool {
@@ -225,16 +241,15 @@ func (value Value) Brief() i18n.Message {
 	return i18n.Raw(value.Text)
 }
 
-// Result reads a function's result just after it returns, given the register that it was last seen to set for one.
-func Result(p *program.Program, state *machine.State, last x86.Reg) (Value, x86.Reg) {
-	top, inUse := state.ST(0)
-	switch {
+func (v Values) untypedResult(seen x86.Reg) (Value, string) {
+	top, inUse := v.State.ST(0)
+	switch low := v.State.XMM[0][0]; {
 	case inUse:
-		return Extended(top), x86.ST0
-	case last == x86.XMM0 && state.XMM[0][0]>>32 == 0:
-		return Float(state.XMM[0][0], 4), last // as a double it would be denormal
-	case last == x86.XMM0:
-		return Float(state.XMM[0][0], 8), last
+		return Extended(top), x86.ST0.String()
+	case seen == x86.XMM0 && low>>32 == 0:
+		return Float(low, 4), seen.String() // as a double it would be denormal
+	case seen == x86.XMM0:
+		return Float(low, 8), seen.String()
 	}
-	return Values{p, state}.Number(state.Reg(last), last.Size()), last
+	return v.Number(v.State.Reg(seen), seen.Size()), seen.String()
 }
