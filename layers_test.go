@@ -14,7 +14,7 @@ var layers = [][]string{
 	{"i18n", "testtool"},
 	{"source"},
 	{"x86", "softfloat", "ctype"},
-	{"abi"},
+	{"abi", "libm"},
 	{"program", "libcdecl"},
 	{"asm"},
 	{"cc", "binary"},
