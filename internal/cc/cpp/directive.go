@@ -150,7 +150,9 @@ func (p *preprocessor) saveOrRestore(line []Token) {
 	}
 }
 
-func isStringInParentheses(t []Token) bool { return t[0].is("(") && t[1].Kind == String && t[2].is(")") }
+func isStringInParentheses(t []Token) bool {
+	return t[0].is("(") && t[1].Kind == String && t[2].is(")")
+}
 
 var unescaper = strings.NewReplacer(`\\`, `\`, `\"`, `"`)
 

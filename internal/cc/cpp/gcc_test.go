@@ -114,7 +114,9 @@ func pick(r *rand.Rand, choices ...string) string { return choices[r.IntN(len(ch
 // randomTokens returns names, balanced calls and, in a macro's body, operators on its parameters.
 func randomTokens(r *rand.Rand, depth int, parameters ...string) string {
 	var text strings.Builder
-	name := func() string { return pick(r, append([]string{"A", "B", "f", "g", "h", "k", "n", "1"}, parameters...)...) }
+	name := func() string {
+		return pick(r, append([]string{"A", "B", "f", "g", "h", "k", "n", "1"}, parameters...)...)
+	}
 	for range r.IntN(4) {
 		switch choice := r.IntN(12); {
 		case choice < 4 && depth > 0:

@@ -94,10 +94,10 @@ func (l *lexer) take() Token {
 	return t
 }
 
-// restOfLine takes the tokens up to the next line.
+// restOfLine takes the tokens up to the next line, or so many that they pass the limit.
 func (l *lexer) restOfLine() []Token {
 	line := make([]Token, 0, 4)
-	for !l.ahead.StartsLine {
+	for !l.ahead.StartsLine && len(line) <= maxTokens {
 		line = append(line, l.take())
 	}
 	return line

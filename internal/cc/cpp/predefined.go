@@ -17,9 +17,9 @@ var predefined string
 var (
 	attributes = strings.Fields(`aligned always_inline cdecl cold const deprecated fallthrough fastcall format hot ms_abi
 		noinline nonnull noreturn packed pure stdcall sysv_abi thiscall unused used warn_unused_result`)
-	builtins = strings.Fields(`__builtin_alloca __builtin_expect __builtin_frame_address __builtin_huge_val __builtin_inf
-		__builtin_nan __builtin_offsetof __builtin_return_address __builtin_va_arg __builtin_va_copy __builtin_va_end
-		__builtin_va_start`)
+	builtins = strings.Fields(`alloca bswap16 bswap32 bswap64 choose_expr clz clzl clzll constant_p ctz ctzl ctzll expect ffs
+		fpclassify frame_address huge_val inf isfinite isinf isnan isnormal nan offsetof parity popcount popcountl popcountll
+		return_address signbit trap unreachable va_arg va_copy va_end va_start`)
 )
 
 // predefine sets up the macros that no file defines. Files that are opened last are read first.
@@ -122,5 +122,6 @@ func (p *preprocessor) hasAttribute(use *Token) (Kind, string) {
 }
 
 func (p *preprocessor) hasBuiltin(use *Token) (Kind, string) {
-	return truth(slices.Contains(builtins, p.nameOperand(use)))
+	name, hasPrefix := strings.CutPrefix(p.nameOperand(use), "__builtin_")
+	return truth(hasPrefix && slices.Contains(builtins, name))
 }

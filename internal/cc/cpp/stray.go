@@ -19,7 +19,7 @@ const (
 func (l *lexer) stray() {
 	r, size := utf8.DecodeRuneInString(l.text[l.at:])
 	l.at += size
-	closers := ""
+	var closers string
 	switch {
 	case r == utf8.RuneError && size == 1:
 		for l.peek(0) >= utf8.RuneSelf {

@@ -8,10 +8,10 @@ typedef long double double_t;
 #endif
 
 #define HUGE_VAL (__builtin_huge_val())
-#define HUGE_VALF ((float)__builtin_huge_val())
-#define HUGE_VALL ((long double)__builtin_huge_val())
-#define INFINITY ((float)__builtin_inf())
-#define NAN ((float)__builtin_nan(""))
+#define HUGE_VALF (__builtin_huge_valf())
+#define HUGE_VALL (__builtin_huge_vall())
+#define INFINITY (__builtin_inff())
+#define NAN (__builtin_nanf(""))
 
 #define FP_NAN 0
 #define FP_INFINITE 1
@@ -38,20 +38,18 @@ typedef long double double_t;
 #define M_SQRT2 1.414213562373095048802
 #define M_SQRT1_2 0.707106781186547524401
 
-#define __by_type(x, name) _Generic((x), float: name##f, long double: name##l, default: name)
-#define fpclassify(x) __by_type(x, __fpclassify)(x)
-#define isfinite(x) __by_type(x, __finite)(x)
-#define isinf(x) __by_type(x, __isinf)(x)
-#define isnan(x) __by_type(x, __isnan)(x)
-#define signbit(x) __by_type(x, __signbit)(x)
-#define isnormal(x) (fpclassify(x) == FP_NORMAL)
-
-#define isgreater(x, y) ((x) > (y))
-#define isgreaterequal(x, y) ((x) >= (y))
-#define isless(x, y) ((x) < (y))
-#define islessequal(x, y) ((x) <= (y))
-#define islessgreater(x, y) ({ long double __x = (x), __y = (y); __x < __y || __x > __y; })
-#define isunordered(x, y) (__isnanl(x) != 0 | __isnanl(y) != 0)
+#define fpclassify(x) __builtin_fpclassify(FP_NAN, FP_INFINITE, FP_NORMAL, FP_SUBNORMAL, FP_ZERO, x)
+#define isinf(x) __builtin_isinf_sign(x)
+#define isfinite(x) __builtin_isfinite(x)
+#define isnan(x) __builtin_isnan(x)
+#define isnormal(x) __builtin_isnormal(x)
+#define signbit(x) __builtin_signbit(x)
+#define isgreater(x, y) __builtin_isgreater(x, y)
+#define isgreaterequal(x, y) __builtin_isgreaterequal(x, y)
+#define isless(x, y) __builtin_isless(x, y)
+#define islessequal(x, y) __builtin_islessequal(x, y)
+#define islessgreater(x, y) __builtin_islessgreater(x, y)
+#define isunordered(x, y) __builtin_isunordered(x, y)
 
 /* Each line with __real stands for three: sqrt for a double, sqrtf for a float and sqrtl for a long double. */
 int __fpclassify(__real __x);

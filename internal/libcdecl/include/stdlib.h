@@ -11,6 +11,7 @@ typedef struct { long long quot, rem; } lldiv_t;
 #define EXIT_FAILURE 1
 #define RAND_MAX 2147483647
 #define MB_CUR_MAX (__ctype_get_mb_cur_max())
+#define _countof(array) (sizeof(array) / sizeof((array)[0])) /* as in Visual C */
 
 int atoi(const char *__text);
 long atol(const char *__text);

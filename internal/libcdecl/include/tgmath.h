@@ -3,6 +3,7 @@
 
 /* An integer argument counts as a double. */
 #define __as_real(x) _Generic((x), float: 0.0f, long double: 0.0L, default: 0.0)
+#define __by_type(x, name) _Generic((x), float: name##f, long double: name##l, default: name)
 
 #define sin(x) __by_type(__as_real(x), sin)(x)
 #define cos(x) __by_type(__as_real(x), cos)(x)
