@@ -166,7 +166,8 @@ func (c *call) leaveJunkInRegisters() {
 		if scratch>>n&1 != 0 {
 			m.R[n] = c.wrap(junk | uint64(n))
 		}
-		if scratch>>(len(m.R)+n)&1 != 0 {
+		// An xmm register that was never used stays zero, so that it stays out of the pictures.
+		if scratch>>(len(m.R)+n)&1 != 0 && m.XMM[n] != [2]uint64{} {
 			m.XMM[n] = [2]uint64{junk, junk}
 		}
 	}

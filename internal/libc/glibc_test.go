@@ -112,3 +112,28 @@ func TestStaticGlibcRuns(t *testing.T) {
 		s.expectGlibcsResult(t, executable)
 	})
 }
+
+func BenchmarkCall(b *testing.B) {
+	for name, code := range map[string]string{
+		"strlen":      "push format\ncall strlen",
+		"malloc+free": "push 24\ncall malloc\nmov [esp], eax\ncall free",
+		"sprintf":     "push format\npush 12345\npush format\npush buffer\ncall sprintf",
+	} {
+		source := "extern strlen, malloc, free, sprintf\nglobal main\nsection .data\nformat: db '%d %s', 0\nbuffer: times 32 db 0\n" +
+			"section .text\nmain: mov ebp, esp\n" + code + "\nmov esp, ebp\njmp main\n"
+		prog, err := build.Build([]build.Input{{Name: "loop.asm", Data: []byte(source)}}, build.Options{})
+		if err != nil {
+			b.Fatal(err)
+		}
+		b.Run(name, func(b *testing.B) {
+			p, err := process.Start(prog, process.Options{})
+			if err != nil {
+				b.Fatal(err)
+			}
+			steps := 3 + 1 + strings.Count(code, "\n") + strings.Count(code, "call")
+			if b.ResetTimer(); p.Run(uint64(b.N*steps)) != process.AtLimit {
+				b.Fatalf("%+v", p.Outcome())
+			}
+		})
+	}
+}

@@ -81,7 +81,13 @@ func (c *comparison) buildNative(path string, source []byte, flags []string, exe
 		if err := tool(folder, c.compiler, slices.Concat(flags, []string{"-w", "-S", path, "-o", assembly})...); err != nil {
 			return "", err
 		}
-		return assembly, tool(folder, c.compiler, slices.Concat(flags, []string{assembly, "-lm", "-o", executable})...)
+		link := func(input string) error {
+			return tool(folder, c.compiler, slices.Concat(flags, []string{"-w", input, "-lm", "-o", executable})...)
+		}
+		if link(assembly) == nil {
+			return assembly, nil
+		}
+		return assembly, link(path) // clang cannot read back all the Intel syntax that it prints
 	}
 
 	bits, input := "32", path
