@@ -66,13 +66,16 @@ func (o *Object) Value(e *Expr, size int, span source.Span) {
 
 // NumberBytes returns n as size little-endian bytes, with a warning if it does not fit.
 func (o *Object) NumberBytes(n int64, size int, span source.Span) []byte {
-	if size < 8 && !x86.Fits(n, size) {
+	if losesBits(n, size) {
 		o.warnTruncated(n, size, span)
 	}
 	data := make([]byte, size)
 	x86.Field{Size: uint8(size)}.Put(data, n)
 	return data
 }
+
+// losesBits is false, as for the real assemblers, when only sign bits are cut off, as from ~0x80 in a byte.
+func losesBits(n int64, size int) bool { return size < 8 && n>>(8*size) != 0 && n>>(8*size) != -1 }
 
 func (o *Object) warnTruncated(n int64, size int, span source.Span) {
 	o.log.Warn(span, i18n.M("asm.truncated", "Value", n, "Bits", 8*size, "Result", x86.SignExtend(uint64(n), size)))

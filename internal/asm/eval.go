@@ -9,6 +9,9 @@ import (
 // MaxEquateDepth is the longest chain of symbols defined in terms of each other.
 const MaxEquateDepth = 200
 
+// maxEquateWork bounds the operations spent on a web of such symbols that is used again and again.
+const maxEquateWork = 1 << 25
+
 // value is a number plus multiples of things whose addresses are not known yet.
 // Two labels with the same anchor cancel, which is how their distance becomes a number early.
 type value struct {
@@ -105,9 +108,9 @@ type evaluator struct {
 	// placed means that pieces have offsets in their sections.
 	placed bool
 	// linker is set once everything has an address.
-	linker *linker
-	epoch  int // changes whenever a symbol's value may have
-	depth  int
+	linker      *linker
+	epoch       int // changes whenever a symbol's value may have
+	depth, work int // of the equates being followed, and in all of them so far
 }
 
 // Constant returns e's value if it is already a plain number.
@@ -145,6 +148,7 @@ func (ev *evaluator) of(e *Expr) value {
 		}
 		return ev.linker.special(e, ev.of(e.left))
 	}
+	ev.work += min(ev.depth, 1)
 	left, right := ev.of(e.left), ev.of(e.right)
 	var result value
 	switch {
@@ -193,7 +197,7 @@ func (ev *evaluator) ofEquate(e *equate) value {
 	if e.by == ev && e.epoch == ev.epoch {
 		return e.known
 	}
-	if e.busy || ev.depth == MaxEquateDepth {
+	if e.busy || ev.depth == MaxEquateDepth || ev.work > maxEquateWork {
 		return value{fault: circular}
 	}
 	e.busy = true

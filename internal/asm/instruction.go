@@ -3,6 +3,7 @@ package asm
 import (
 	"errors"
 
+	"stackglass/internal/i18n"
 	"stackglass/internal/source"
 	"stackglass/internal/x86"
 )
@@ -49,8 +50,15 @@ type openInstruction struct {
 	canGrow bool
 }
 
+// MaxInstructions is the most in one object.
+const MaxInstructions = 1_000_000
+
 // Emit adds an instruction.
 func (o *Object) Emit(in Instruction) {
+	if o.instructions++; o.instructions > MaxInstructions {
+		o.log.Fatal(in.where(), i18n.M("asm.instruction-limit", "Limit", MaxInstructions))
+		return
+	}
 	known, encoding, err := o.prepare(&in)
 	o.noteUses(&in)
 	if err != nil {
@@ -137,7 +145,7 @@ func (o *Object) encode(in *Instruction, known *numbers) (x86.Encoding, error) {
 		if o.Bits == 64 {
 			hints |= narrowLoad(&inst, hints, known.open[1])
 		}
-		hints |= x86.NASMOrder
+		hints |= x86.LikeNASM
 	}
 	encoding, err := x86.EncodeWith(inst, 0, o.Bits, hints)
 	if errors.Is(err, x86.ErrRange) {
@@ -156,7 +164,7 @@ func narrowLoad(inst *x86.Inst, hints x86.Hints, open bool) x86.Hints {
 	case inst.Op != x86.MOV || to.Reg.Class() != x86.General || to.Size != 8 || from.Kind != x86.Immediate:
 	case open && from.Size != 4:
 		return x86.Immediate64
-	case !open && hints == 0 && uint64(from.Value)>>32 == 0:
+	case !open && hints == 0 && from.Size != 4 && uint64(from.Value)>>32 == 0:
 		inst.Args[0] = x86.R(x86.GPR(to.Reg.Number(), 4))
 	}
 	return 0
@@ -193,9 +201,7 @@ func (o *Object) warnAboutCutValues(in *Instruction, known *numbers, encoding *x
 				size = o.Bits / 8
 			}
 		}
-		// Like the real tools, say nothing of ~0x80 in a byte: only sign bits are lost.
-		lost := n>>(8*size) != 0 && n>>(8*size) != -1
-		if lost || size == 8 && field.Signed && n != int64(int32(n)) {
+		if losesBits(n, size) || size == 8 && field.Signed && n != int64(int32(n)) {
 			o.warnTruncated(n, min(size, 4), in.operandSpan(i))
 		}
 	}

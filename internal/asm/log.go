@@ -3,6 +3,7 @@ package asm
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"stackglass/internal/i18n"
 	"stackglass/internal/source"
@@ -97,6 +98,9 @@ func (l *Log) Diagnostics() source.Diagnostics {
 
 // DidYouMean returns the fix that offers the candidate nearest to word, or the zero message.
 func DidYouMean(word string, candidates []string) i18n.Message {
+	if plain := strings.TrimPrefix(word, "_"); slices.Contains(candidates, plain) {
+		word = plain // Windows and macOS put an underscore before the names of C
+	}
 	if nearest := source.Nearest(word, candidates); nearest != "" {
 		return i18n.M("asm.fix-spelling", "Name", nearest)
 	}

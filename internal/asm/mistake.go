@@ -17,12 +17,15 @@ type mistake struct {
 	bits   int
 	syntax x86.Syntax
 	name   string
+	// needsPtr is set for GNU as's Intel syntax.
+	needsPtr bool
 }
 
 func (o *Object) explain(in *Instruction, known *numbers, err error) source.Diagnostic {
 	m := mistake{Instruction: in, bits: o.Bits, syntax: x86.Intel, name: in.Op.String()}
 	if in.Written != nil {
 		m.syntax, m.name = in.Written.Syntax, in.Written.Mnemonic
+		m.needsPtr = o.Style == GNU && m.syntax == x86.Intel
 	}
 	switch {
 	case errors.Is(err, x86.ErrWidth):
@@ -57,6 +60,14 @@ func (m *mistake) first(kind x86.Kind) int {
 
 // rewrite returns the fix of writing in instead, if that is a real instruction.
 func (m *mistake) rewrite(in x86.Inst) i18n.Message {
+	if text := m.text(in); text != "" {
+		return i18n.M("asm.fix-write", "Text", text)
+	}
+	return i18n.Message{}
+}
+
+// text writes a variant of the instruction with its own values, or returns "" if it cannot.
+func (m *mistake) text(in x86.Inst) string {
 	// A placeholder address lets the operand keep the text that it was written with.
 	const placeholder = 0x7000_0000
 	for i := range in.Operands() {
@@ -64,20 +75,24 @@ func (m *mistake) rewrite(in x86.Inst) i18n.Message {
 			in.Args[i].Value = m.Values[i].number
 		} else if m.Values[i] != nil {
 			if m.Values[i].symbol == nil {
-				return i18n.Message{}
+				return ""
 			}
 			in.Args[i].Value = placeholder + int64(i)
 		}
 	}
 	if _, err := x86.Encode(in, placeholder, m.bits); err != nil {
-		return i18n.Message{}
+		return ""
 	}
-	return i18n.M("asm.fix-write", "Text", in.Format(m.syntax, func(address uint64) string {
+	text := in.Format(m.syntax, func(address uint64) string {
 		if i := address - placeholder; i < 4 && m.Values[i] != nil && m.Values[i].symbol != nil {
 			return m.Values[i].symbol.Name
 		}
 		return ""
-	}))
+	})
+	if m.needsPtr {
+		return strings.NewReplacer("byte [", "byte ptr [", "word [", "word ptr [", "[rel ", "[rip+").Replace(text)
+	}
+	return text
 }
 
 func resized(o x86.Operand, size int) x86.Operand {
@@ -108,17 +123,13 @@ func (m *mistake) wrongWidth() source.Diagnostic {
 
 func (m *mistake) noSize() source.Diagnostic {
 	at := m.first(x86.Memory)
-	var fix i18n.Message
-	for _, size := range [...]int{4, 1, 8, 16} {
-		if sized := m.Inst; fix.IsZero() {
-			sized.Args[at].Size = uint16(size)
-			fix = m.rewrite(sized)
+	sized := m.Inst
+	for _, sized.Args[at].Size = range [...]uint16{4, 1, 8, 16} {
+		if text := m.text(sized); text != "" {
+			return failure(m.operandSpan(at), i18n.M("asm.no-size"), i18n.M("asm.fix-size-example", "Text", text))
 		}
 	}
-	if fix.IsZero() {
-		return failure(m.operandSpan(at), i18n.M("asm.no-size"), i18n.M("asm.fix-size"))
-	}
-	return failure(m.operandSpan(at), i18n.M("asm.no-size"), i18n.M("asm.fix-size-example", "Text", fix.Values[1]))
+	return failure(m.operandSpan(at), i18n.M("asm.no-size"), i18n.M("asm.fix-size"))
 }
 
 func (m *mistake) badAddress() source.Diagnostic {

@@ -42,8 +42,9 @@ type Object struct {
 	symbols  []*Symbol
 	names    map[string]*Symbol
 	eval     evaluator
-	stored   int64 // bytes of data held, against MaxStoredSize
 	previous previousInstruction
+	// These count against MaxStoredSize and MaxInstructions.
+	stored, instructions int64
 }
 
 // NewObject returns an empty object whose current section is .text.

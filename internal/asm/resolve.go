@@ -37,9 +37,9 @@ func (l *linker) resolve() {
 		}
 	}
 	if len(l.unresolved) > 0 {
-		names := make([]string, len(l.unresolved))
-		for i, s := range l.unresolved {
-			names[i] = s.Name
+		var names []string
+		for _, s := range l.unresolved[:min(len(l.unresolved), MaxErrors)] {
+			names = append(names, s.Name)
 		}
 		first := l.unresolved[0]
 		l.log.Note(first.firstUse, i18n.M("fragment.undefined-call", "Names", strings.Join(names, ", ")),

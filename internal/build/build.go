@@ -27,6 +27,10 @@ type Input struct {
 
 // Options are the command line's say in a build.
 type Options struct {
+	// OmitFramePointer makes compiled C address everything from the stack pointer.
+	OmitFramePointer bool
+	// NoEntry builds code that is to be read rather than run: it needs no main, and may call what nothing defines.
+	NoEntry    bool
 	Bits       int             // 0: from the text
 	Convention *abi.Convention // nil: the default; it implies its width
 	Strict     bool
@@ -41,7 +45,7 @@ type Options struct {
 }
 
 // MaxTextSize is the size in bytes of the largest source file.
-const MaxTextSize = 32 << 20
+const MaxTextSize = 16 << 20
 
 type builder struct {
 	Options

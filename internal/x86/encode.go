@@ -50,6 +50,14 @@ func EncodeWith(in Inst, address uint64, bits int, hints Hints) (Encoding, error
 			return near, nil
 		}
 	}
+	// A move between vector registers has a load form and a store form, of which one may need only the short VEX prefix.
+	// x87 arithmetic on st0 twice has two forms as well.
+	nasm := hints&LikeNASM != 0
+	if err == nil && (nasm && second.Reg == ST0 && first.Reg == ST0 || !nasm && e.code[0] == 0xc4) {
+		if other, err := encodeFirstForm(&in, address, bits, hints|secondForm); err == nil && (nasm || other.Len < e.Len) {
+			return other, nil
+		}
+	}
 	return e, err
 }
 
@@ -254,7 +262,7 @@ func (e *encoder) writePrefixes() {
 	address := when(e.addressSize != e.bits/8, 0x67)
 	own := when(!e.form.is(vex), e.form.prefix)
 	order := [...]byte{segment, address, operand, repeat, lock, own}
-	if e.hints&NASMOrder != 0 {
+	if e.hints&LikeNASM != 0 {
 		order = [...]byte{repeat, lock, segment, operand, address, own}
 	}
 	for _, b := range order {

@@ -30,8 +30,10 @@ const (
 	// NearBranch and ShortBranch fix a branch's distance at four bytes or one.
 	NearBranch
 	ShortBranch
-	// NASMOrder puts the prefixes in NASM's order instead of GNU as's.
-	NASMOrder
+	// LikeNASM settles the order of prefixes, and ties between forms, as NASM does instead of as GNU as.
+	LikeNASM
+	// secondForm passes over the first form that fits.
+	secondForm
 )
 
 // Match returns the first form that takes in's operands, whatever the distance to a branch target.
@@ -61,7 +63,9 @@ func (in *Inst) Match(bits int, hints Hints) (*Form, error) {
 			memorySize = f.MemorySize()
 		}
 		err = ErrRange
-		if found == nil && f.holdsImmediates(in, hints) {
+		if hints&secondForm != 0 {
+			hints &^= secondForm
+		} else if found == nil && f.holdsImmediates(in, hints) {
 			if found = f; !unsized {
 				break
 			}

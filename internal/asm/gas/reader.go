@@ -157,7 +157,9 @@ func (r *reader) failOnDirective(t parse.Token) {
 		return
 	}
 	fix := asm.DidYouMean(word, slices.Sorted(maps.Keys(Directives())))
-	if fix.IsZero() && len(r.Rest()) == 1 {
+	if asm.IsStandardSection(word) {
+		fix = i18n.M("asm.fix-write", "Text", ".section "+word)
+	} else if fix.IsZero() && len(r.Rest()) == 1 {
 		fix = i18n.M("asm.fix-write", "Text", t.Text+":")
 	}
 	r.Fail(t.Span, i18n.M("asm.unknown-directive", "Name", t.Text), fix)

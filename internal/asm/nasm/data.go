@@ -42,12 +42,13 @@ func (r *reader) data(keyword parse.Token) { r.repeatData(asm.Number(1), keyword
 func (r *reader) repeatData(count *asm.Expr, keyword parse.Token) {
 	r.beginData(keyword)
 	size := unitSize(keyword)
+	start := r.Mark()
 	items := r.items(size)
 	if r.Failed() {
 		return
 	}
 	if pattern, constant := flatten(items); constant {
-		r.Object.Fill(count, pattern, r.Since(0))
+		r.Object.Fill(count, pattern, r.Since(start))
 		return
 	}
 	for i := range r.repetitions(count, keyword.Span) {
@@ -93,7 +94,7 @@ func flatten(items []item) (data []byte, constant bool) {
 func (r *reader) items(size int) (items []item) {
 	for {
 		items = append(items, r.item(size))
-		if r.Peek().Is(")") || !r.MoreItems() || r.AtEnd() {
+		if r.Peek().Is(")") || !r.MoreItems() {
 			return items
 		}
 	}
@@ -154,7 +155,9 @@ func (r *reader) repeatReserve(times *asm.Expr, keyword parse.Token) {
 	}
 	start := r.Mark()
 	count := asm.Binary(asm.Multiply, times, r.Expression())
-	switch span := r.Since(start); {
+	span := r.Since(start)
+	r.Accept(",")
+	switch {
 	case r.Failed():
 	case r.absolute != nil:
 		*r.absolute += r.repetitions(count, span) * int64(unitSize(keyword))

@@ -97,6 +97,8 @@ var sectionAttributes = map[string]struct{ set, clear asm.Flags }{
 	"note": {}, "code": {}, "data": {}, "bss": {}, "rdata": {}, "text": {}, "public": {}, "private": {}, "use32": {}, "use64": {},
 }
 
+const codeAlignment = 16
+
 func (r *reader) sectionDirective(parse.Token) {
 	start := r.Mark()
 	name := r.ExpectWord().Text
@@ -109,7 +111,7 @@ func (r *reader) sectionDirective(parse.Token) {
 	name = r.sectionName(name, r.Since(start))
 	flags, align := asm.StandardFlags(name), int64(1)
 	if flags&asm.Executable != 0 {
-		align = 16
+		align = codeAlignment
 	} else if asm.IsStandardSection(name) {
 		align = 4
 	}

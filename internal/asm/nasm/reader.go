@@ -47,6 +47,7 @@ func Read(file *source.File, config parse.Config) *asm.Object {
 	r.Name, r.section = r.name, r.Object.Current()
 	r.directives, r.preprocessors = r.directiveTable(), r.preprocessorTable()
 	r.Object.NeedsExtern = config.Fragment == nil
+	r.section.Align = codeAlignment
 	r.predefine(file)
 	r.file(file)
 	for _, open := range []*structure{r.struc, r.instance} {

@@ -92,7 +92,7 @@ func (r *reader) label() bool {
 // looksMisspelt recognises a label and a misspelt keyword, as in msg bd "hi".
 func (r *reader) looksMisspelt(label, next parse.Token) bool {
 	after := r.PeekAt(2)
-	return next.Kind == parse.Word && !parse.IsRegister(next) && parse.SizeKeyword(next) == 0 &&
+	return next.Kind == parse.Word && !parse.IsRegister(next) && !after.Is("[") && !after.Is("ptr") &&
 		after.Kind != parse.End && !after.Is(",") && !r.GuessInstruction(next, r.keywords).IsZero() &&
 		(after.Kind == parse.String || r.GuessInstruction(label, r.keywords).IsZero())
 }
@@ -126,6 +126,7 @@ func (r *reader) defineLabel(t parse.Token) {
 	s := r.symbol(name)
 	if r.Accept("equ") {
 		r.Object.Equate(s, r.Expression(), t.Span)
+		r.Accept(",")
 		return
 	}
 	if name[0] != '.' {

@@ -72,7 +72,7 @@ var suffixSizes = map[byte]int{'b': 1, 'w': 2, 'l': 4, 'q': 8}
 
 // withSuffix finds a mnemonic that has one of AT&T's size suffixes.
 func withSuffix(name string) (m mnemonic, ok bool) {
-	if n := len(name); n == 6 && (name[:4] == "movz" || name[:4] == "movs") && suffixSizes[name[4]] < suffixSizes[name[5]] {
+	if n := len(name); n == 6 && (name[:4] == "movz" || name[:4] == "movs") && name[4] != 'x' && suffixSizes[name[4]] < suffixSizes[name[5]] {
 		m = mnemonic{op: x86.MOVSX, sourceSize: suffixSizes[name[4]], size: suffixSizes[name[5]]}
 		if name[3] == 'z' {
 			m.op = x86.MOVZX

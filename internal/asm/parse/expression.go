@@ -124,7 +124,7 @@ func (p *Parser) binary(leastRank int) sum {
 			text = "+"
 		}
 		operator, ok := operators[text]
-		if !ok || operator.rank < leastRank || text == "%" && p.Dialect == ATT && x86.RegNamed(p.PeekAt(1).Lower()) != x86.NoReg {
+		if !ok || operator.rank < leastRank || p.isNoOperator(text) {
 			break
 		}
 		if !implied {
@@ -134,6 +134,13 @@ func (p *Parser) binary(leastRank int) sum {
 		left = p.combine(operator.op, left, right, p.Since(start))
 	}
 	return left
+}
+
+// isNoOperator recognises the % of a register, and a // that was meant to start a comment.
+func (p *Parser) isNoOperator(text string) bool {
+	next := p.PeekAt(1)
+	return text == "%" && p.Dialect == ATT && IsRegister(next) ||
+		text == "//" && next.Kind == Word && p.Object.Lookup(next.Text) == nil && (!isASCII(next.Text) || p.PeekAt(2).Kind == Word)
 }
 
 func (p *Parser) combine(op asm.Operator, left, right sum, span source.Span) sum {

@@ -135,8 +135,9 @@ func (p *Parser) SkipFiller() bool {
 		return false
 	}
 	rest := p.Rest()
-	switch text := Join(rest); {
-	case strings.Trim(text, ". …⋮") == "" && text != ".":
+	isDots := func(t Token) bool { return strings.Trim(t.Text, ".…⋮") == "" }
+	switch {
+	case !slices.ContainsFunc(rest, func(t Token) bool { return !isDots(t) }):
 		p.assume(SpanOf(rest), i18n.M("fragment.ellipsis"))
 	case p.isProse(rest[0]) || len(rest) > 1 && rest[0].Kind == Punct && p.isProse(rest[1]):
 		p.assume(SpanOf(rest), i18n.M("fragment.prose"))

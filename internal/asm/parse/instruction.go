@@ -230,13 +230,17 @@ func (p *Parser) failUnknown(t Token, directives func() []string) {
 
 // GuessInstruction returns the fix for a word that is no instruction or directive, or the zero message.
 func (p *Parser) GuessInstruction(t Token, directives func() []string) i18n.Message {
-	if meant, ok := mistakenMnemonics[t.Lower()]; ok {
-		return i18n.M("asm.fix-spelling", "Name", meant)
-	}
 	if !isASCII(t.Text) {
 		return p.commentFix()
 	}
-	guesses := p.guesses()
-	common := slices.Index(guesses, "nop")
-	return asm.DidYouMean(t.Lower(), slices.Concat(guesses[:common], directives(), guesses[common:]))
+	meant := t.Lower()
+	if p.Dialect == NASM && mistakenKeywords[meant] != "" {
+		meant = mistakenKeywords[meant]
+	} else {
+		meant = source.Nearest(meant, p.guesses(directives()))
+	}
+	if meant == "" {
+		return i18n.Message{}
+	}
+	return i18n.M("asm.fix-spelling", "Name", cmp.Or(mistakenMnemonics[meant], meant))
 }

@@ -149,8 +149,13 @@ var mistakenMnemonics = map[string]string{
 	"jlt": "jl", "jgt": "jg", "jgte": "jge", "jlte": "jle", "subtract": "sub", "halt": "hlt",
 }
 
-// guesses lists the mnemonics for a spelling hint, likeliest first.
-func (p *Parser) guesses() []string {
+// mistakenKeywords are what people write for NASM's data directives.
+var mistakenKeywords = map[string]string{
+	"bd": "db", "string": "db", "byte": "db", "word": "dw", "dword": "dd", "qword": "dq",
+}
+
+// guesses lists the words for a spelling hint, likeliest first.
+func (p *Parser) guesses(directives []string) []string {
 	var names []string
 	for name := range strings.FieldsSeq(commonMnemonics) {
 		names = append(names, name)
@@ -160,5 +165,5 @@ func (p *Parser) guesses() []string {
 			}
 		}
 	}
-	return append(names, slices.Sorted(maps.Keys(mnemonics()))...)
+	return slices.Concat(names, directives, slices.Sorted(maps.Keys(mistakenMnemonics)), slices.Sorted(maps.Keys(mnemonics())))
 }

@@ -37,7 +37,7 @@ func (p *Parser) normalize(s *statement) {
 	}
 	if first := s.operands[0]; first.far || first.Size == 6 {
 		s.op, s.operands[0].Size = map[x86.Op]x86.Op{x86.CALL: x86.LCALL, x86.JMP: x86.LJMP}[s.op], 0
-		if s.op == 0 || first.Kind != x86.Memory {
+		if s.op == 0 || first.Kind != x86.Memory || p.Bits == 64 {
 			p.Fail(first.span, i18n.M("asm.unsupported", "Name", s.name+" far"))
 		}
 	}
@@ -213,7 +213,7 @@ func (p *Parser) sizedImmediates(s *statement) {
 	switch {
 	case last.strict && last.size == 8:
 		s.Hints |= x86.Immediate64
-	case last.strict && last.size > 1, last.size == 1 && isShift(s.op) && last.strict:
+	case last.strict && last.size > 1, last.size == 1 && isShift(s.op):
 		s.Hints |= x86.WideImmediate
 	}
 }

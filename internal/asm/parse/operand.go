@@ -42,11 +42,8 @@ func (p *Parser) register() x86.Reg {
 	switch {
 	case name == "st" && p.Peek().Is("(") && (p.Dialect != NASM || p.Fragment != nil):
 		p.Next()
-		number := p.Constant()
+		r = x86.RegNamed("st" + p.Next().Text)
 		p.Expect(")")
-		if number >= 0 && number < 8 {
-			return x86.ST0 + x86.Reg(number)
-		}
 	case name == "st" && p.Dialect != NASM:
 		return x86.ST0
 	case p.Fragment != nil:

@@ -201,8 +201,11 @@ func (p *Parser) ExpectWord() Token {
 
 // MoreItems takes the comma before a list's next item. It is false at the end, and fails if the comma is missing.
 func (p *Parser) MoreItems() bool {
-	if p.AtEnd() || p.Accept(",") {
-		return p.at > 0 && p.tokens[p.at-1].Is(",") && !p.Failed()
+	if p.AtEnd() {
+		return false
+	}
+	if p.Accept(",") {
+		return !p.AtEnd() || p.Dialect != NASM // NASM lets a list end with a comma
 	}
 	next := p.Peek()
 	if next.Kind == Bad || next.Kind == Punct && !strings.Contains("[$%-", next.Text) {

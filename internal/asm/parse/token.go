@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"stackglass/internal/i18n"
 	"stackglass/internal/source"
 )
 
@@ -58,7 +59,7 @@ func (l Line) Slice(start, end int) Line {
 	return l
 }
 
-// Lines cuts text, which is file's or has the same layout, into lines. A lone CR ends one too.
+// Lines cuts text, which is file's or has the same layout, into lines, and drops the empty ones. A lone CR ends one too.
 func Lines(file *source.File, text string) []Line {
 	text = strings.TrimSuffix(text, "\x1a") // DOS's end-of-file mark
 	all := Line{Text: text, Span: source.Span{File: file}}
@@ -68,10 +69,10 @@ func Lines(file *source.File, text string) []Line {
 		for end < len(text) && text[end] != '\n' && text[end] != '\r' {
 			end++
 		}
-		lines = append(lines, all.Slice(start, end))
-		if start = end + 1; strings.HasPrefix(text[end:], "\r\n") {
-			start++
+		if end > start {
+			lines = append(lines, all.Slice(start, end))
 		}
+		start = end + 1
 	}
 	return lines
 }
@@ -104,8 +105,17 @@ func SpanOf(tokens []Token) source.Span {
 	return span
 }
 
+// MaxLineLength is the bytes in the longest line.
+const MaxLineLength = 1 << 20
+
 // Lex appends the tokens of line to tokens, up to any comment.
 func (c *Config) Lex(tokens []Token, line Line) []Token {
+	if len(line.Text) > MaxLineLength {
+		if c.Log != nil {
+			c.Log.Fatal(line.Slice(0, 1).Span, i18n.M("asm.line-limit", "Limit", MaxLineLength>>20))
+		}
+		return tokens
+	}
 	text, spaced := line.Text, false
 	for at := 0; at < len(text); {
 		if size := c.blank(text[at:]); size > 0 {

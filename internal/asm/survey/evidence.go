@@ -105,7 +105,9 @@ func (s *Survey) afterSignature(line parse.Line) parse.Line {
 		return line
 	}
 	s.fragment.Signatures[text[:size]], s.fragment.Defined[text[:size]] = text[:size], true
-	s.gnuIntel += min(s.att, 1) ^ 1
+	if s.att == 0 {
+		s.gnuIntel++
+	}
 	return line.Slice(len(line.Text)-len(rest), len(line.Text))
 }
 
@@ -213,6 +215,9 @@ func (s *Survey) noteListing(tokens []parse.Token) {
 
 // keyword surveys a statement whose first word is word, in lower case.
 func (s *Survey) keyword(word string, tokens []parse.Token, depth int) {
+	if s.macros[word] {
+		return
+	}
 	found, span := signs[word], tokens[0].Span
 	var next parse.Token
 	if len(tokens) > 1 {
@@ -232,12 +237,15 @@ func (s *Survey) keyword(word string, tokens []parse.Token, depth int) {
 	s.Compiled = s.Compiled || found&compiled != 0
 	s.intelSyntax = s.intelSyntax || word == ".intel_syntax"
 	switch {
-	case found&masm != 0 && (s.nasm == 0 || next.Kind != parse.End), tokens[0].Text == "END" && len(tokens) <= 2 && s.nasm == 0:
+	case found&masm != 0 && (s.nasm == 0 || next.Kind != parse.End),
+		s.nasm == 0 && (tokens[0].Text == "END" && len(tokens) == 1 || word == "end" && len(tokens) == 2 && !strings.HasPrefix(next.Lower(), "ret")):
 		if s.MASM.File == nil {
 			s.MASM = span
 		}
 	case found&wide != 0, word == "default" && next.Is("rel"):
 		s.noteWide(span)
+	case word == "%macro" || word == "%imacro" || word == ".macro":
+		s.macros[next.Lower()] = true
 	case found&defines != 0:
 		s.define(next.Text)
 	case found&includes != 0 && len(tokens) > 1:
@@ -284,7 +292,8 @@ func (s *Survey) operands(tokens []parse.Token) {
 			if r == x86.RIP {
 				s.gnuIntel++
 			}
-		case word == "ptr" && parse.SizeKeyword(before) != 0, word == "offset" && i+1 < len(tokens) && tokens[i+1].Kind == parse.Word:
+		case before.Is("@") && (word == "plt" || word == "got") && s.att == 0,
+			word == "ptr" && parse.SizeKeyword(before) != 0, word == "offset" && i+1 < len(tokens) && tokens[i+1].Kind == parse.Word:
 			s.gnuIntel++
 		case i+1 < len(tokens) && (parse.SizeKeyword(t) != 0 && tokens[i+1].Is("[") || word == "rel" && before.Is("[")):
 			s.nasm++

@@ -34,14 +34,14 @@ type Survey struct {
 	// conditionals counts the open ones. A width that is stated inside one may not apply.
 	conditionals int
 
-	files      *parse.Files
-	seen       map[*source.File]bool
-	directives map[string]bool
+	files              *parse.Files
+	seen               map[*source.File]bool
+	directives, macros map[string]bool
 }
 
 // Take surveys a file.
 func Take(file *source.File, files *parse.Files) *Survey {
-	s := &Survey{name: file.Name, files: files, seen: map[*source.File]bool{}, directives: gas.Directives()}
+	s := &Survey{name: file.Name, files: files, seen: map[*source.File]bool{}, directives: gas.Directives(), macros: map[string]bool{}}
 	s.fragment = parse.Fragment{Defined: map[string]bool{}, Signatures: map[string]string{}}
 	s.file(file, 0)
 	if 2*s.listed < s.code {

@@ -10,7 +10,7 @@ import (
 
 // dropped matches the rows that are wrong, that Inst cannot describe, or that no assembler chooses.
 var dropped = regexp.MustCompile(`bnd|CR[08]|DR0|rel16|ptr16|_FAR m16:(16|64)|^(BSWAP r16|MOVSXD r(16|32)|MOV[SZ]X r16, r/m16|` +
-	`UD1|LEAVE|ENTER|PUSH imm|POP [FG]S|MOV .*Sreg|(L[FGS]S|LAR|LSL|SLDT|SMSW|STR) r64|CALL r/m16|JMP r/m16)`)
+	`INVPCID|UD1|LEAVE|ENTER|PUSH imm|POP [FG]S|MOV .*Sreg|(L[FGS]S|LAR|LSL|SLDT|SMSW|STR) r64|CALL r/m16|JMP r/m16)`)
 
 // added are the rows that the list lacks, calls aliases, or has wrong:
 // instruction, encoding, the one width that it exists in, tags.
@@ -58,6 +58,8 @@ func encodable(rows []*x86csv.Inst) []*x86csv.Inst {
 			row.Intel = strings.Replace(row.Intel, "r/m16", "rmr16", 1)
 		case "LAR", "LSL":
 			row.Intel = strings.Replace(row.Intel, "r32, r/m16", "r32, r32/m16", 1)
+		case "CALL_FAR", "JMP_FAR":
+			row.Mode64 = "I" // the assemblers disagree on its size there
 		case "RDPKRU", "WRPKRU":
 			row.Mode32 = "I"
 		case "ARPL":

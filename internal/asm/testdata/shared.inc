@@ -1,0 +1,4 @@
+%ifndef INCLUDED
+%define INCLUDED 42
+%include "shared.inc"
+%endif
