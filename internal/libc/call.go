@@ -25,9 +25,11 @@ type call struct {
 	places abi.Arguments
 	// arg holds the declared arguments. A signed one is sign-extended, and upper has the top half of a 128-bit one.
 	arg, upper [6]uint64
-	real       [2]softfloat.Number // the first arguments, if they are floating-point
+	real       [3]softfloat.Number // the first arguments, if they are floating-point
 	// guarded is the buffer of a _chk function, and room its size.
 	guarded, room uint64
+	// These make wcstol from strtol, and scanf_s from scanf.
+	isWide, takesSizes bool
 
 	// A body returns its result, or the low half. The rest is here.
 	high       uint64 // the top half of a 128-bit result, or the second member of a pair

@@ -1,11 +1,6 @@
 package libc
 
-import (
-	"encoding/binary"
-	"strings"
-
-	"stackglass/internal/libcdecl"
-)
+import "encoding/binary"
 
 // The bits of glibc's table of character classes, which its headers build into a program.
 const (
@@ -45,6 +40,7 @@ func isInClass(class int) func(*call) uint64 {
 }
 
 func isascii(c *call) uint64 { return boolean(c.arg[0] < 0x80) }
+func toascii(c *call) uint64 { return c.arg[0] & 0x7f }
 
 // The tables run from the lowest signed char to the highest unsigned one.
 const (
@@ -80,26 +76,4 @@ func locateTable(index uint64, entrySize int, entry func(int) int) func(*call) u
 		}
 		return pointer
 	}
-}
-
-const utf8Locale = "C.UTF-8"
-
-func (c *call) usesUTF8() bool { return c.load(c.base+localeAt+1, 1) != 0 }
-
-// setlocale knows the C locale, with or without UTF-8. The user's own locale is the one with.
-func setlocale(c *call) uint64 {
-	name := "C"
-	if c.arg[1] == 0 && c.usesUTF8() {
-		name = utf8Locale
-	} else if c.arg[1] != 0 {
-		switch wanted := strings.ToLower(string(c.text(c.arg[1]))); wanted {
-		case "c", "posix":
-		case "", "c.utf-8", "c.utf8":
-			name = utf8Locale
-		default:
-			return c.failWithNull(libcdecl.ENOENT)
-		}
-	}
-	c.writeString(c.base+localeAt, []byte(name))
-	return c.base + localeAt
 }

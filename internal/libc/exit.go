@@ -10,28 +10,39 @@ import (
 	"stackglass/internal/x86"
 )
 
-const maxHandlers = 1024
+// A list of handlers is their count, and then their addresses.
+const (
+	maxHandlers     = 1024
+	handlerListSize = 8 * (1 + maxHandlers)
+)
 
-func atexit(c *call) uint64 {
-	count := c.wordAt(c.base + handlerCountAt)
-	if count >= maxHandlers {
-		return c.fail(libcdecl.ENOMEM)
+func addHandlerTo(list uint64) func(*call) uint64 {
+	return func(c *call) uint64 {
+		count := c.wordAt(c.base+list) + 1
+		if count > maxHandlers {
+			return c.fail(libcdecl.ENOMEM)
+		}
+		c.setWord(c.base+list+8*count, c.arg[0])
+		c.setWord(c.base+list, count)
+		return 0
 	}
-	c.setWord(c.base+handlersAt+8*count, c.arg[0])
-	c.setWord(c.base+handlerCountAt, count+1)
-	return 0
 }
 
-func exit(c *call) uint64 {
-	if c.resumed {
-		c.arg[0] = c.saved(0)
+// exitThrough makes exit or quick_exit. Only the first writes out what the streams hold.
+func exitThrough(list uint64) func(*call) uint64 {
+	return func(c *call) uint64 {
+		if c.resumed {
+			c.arg[0] = c.saved(0)
+		}
+		if count := c.wordAt(c.base + list); count > 0 {
+			c.setWord(c.base+list, count-1)
+			return c.callBack(c.wordAt(c.base+list+8*count), c.arg[:1])
+		}
+		if list == handlersAt {
+			c.flushAll()
+		}
+		return exitAtOnce(c)
 	}
-	if count := c.wordAt(c.base + handlerCountAt); count > 0 {
-		c.setWord(c.base+handlerCountAt, count-1)
-		return c.callBack(c.wordAt(c.base+handlersAt+8*(count-1)), c.arg[:1])
-	}
-	c.flushAll()
-	return exitAtOnce(c)
 }
 
 func exitAtOnce(c *call) uint64 {

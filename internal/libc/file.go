@@ -2,6 +2,8 @@ package libc
 
 import (
 	"bytes"
+	"cmp"
+	"fmt"
 	"io"
 
 	"stackglass/internal/i18n"
@@ -120,6 +122,13 @@ func tmpfile(c *call) uint64 {
 	c.writeString(path, []byte("/tmp/.tmpfile"))
 	defer c.system.Call("unlink", path)
 	return c.openPath(s, path, []byte("w+"))
+}
+
+func tmpnam(c *call) uint64 {
+	count, buffer := c.load(c.base+nameCountAt, 4), cmp.Or(c.arg[0], c.base+nameAt)
+	c.store(c.base+nameCountAt, 4, count+1)
+	c.writeString(buffer, fmt.Appendf(nil, "/tmp/file%06x", count))
+	return buffer
 }
 
 func (s *stream) close() bool {

@@ -107,6 +107,9 @@ func TestProgramsPrintWhatTheyDoWithGlibc(t *testing.T) {
 func TestStaticGlibcRuns(t *testing.T) {
 	testtool.NeedGCC32(t)
 	forEachSubject(t, func(t *testing.T, s subject) {
+		if s.source == "testdata/wide.c" {
+			t.Skip("glibc reads its UTF-8 locale from files, which the sealed process lacks")
+		}
 		executable := filepath.Join(t.TempDir(), "static")
 		testtool.Run(t, ".", "gcc", s.width, "-static", s.stem+".s", "-lm", "-o", executable)
 		s.expectGlibcsResult(t, executable)

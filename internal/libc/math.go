@@ -1,11 +1,13 @@
 package libc
 
 import (
+	"math/big"
+
 	"stackglass/internal/libcdecl"
 	"stackglass/internal/softfloat"
 )
 
-// Each function here has one right answer, and one body for float, double and long double.
+// Each function here has one right answer, and one body for float, double and long double. elementary.go has the others.
 
 // exactly makes a body from an operation. Its result is rounded once, and sets errno as glibc does.
 func exactly(operation func(c *call, env *softfloat.Env) softfloat.Number) func(*call) uint64 {
@@ -15,7 +17,7 @@ func exactly(operation func(c *call, env *softfloat.Env) softfloat.Number) func(
 		switch {
 		case env&softfloat.Invalid != 0:
 			c.fail(libcdecl.EDOM)
-		case env&softfloat.Overflow != 0 || env&softfloat.Underflow != 0 && c.realResult.Class() == softfloat.ZeroClass:
+		case env&(softfloat.Overflow|softfloat.DivideByZero) != 0 || env&softfloat.Underflow != 0 && c.realResult.Class() == softfloat.ZeroClass:
 			c.fail(libcdecl.ERANGE)
 		}
 		return 0
@@ -71,15 +73,51 @@ func toInteger(operation func(*call, *softfloat.Env) softfloat.Number) func(*cal
 	}
 }
 
+// divideOut returns the remainder, and the low bits of the quotient's magnitude.
+func (c *call) divideOut(env *softfloat.Env, nearest bool) (rest softfloat.Number, times uint64) {
+	rest = c.real[0]
+	for complete := false; !complete; complete = complete || !isFinite(rest) {
+		rest, times, complete = env.Remainder(rest, c.real[1], nearest)
+	}
+	return rest, times
+}
+
 func remainder(nearest bool) func(*call, *softfloat.Env) softfloat.Number {
 	return func(c *call, env *softfloat.Env) softfloat.Number {
-		rest, complete := c.real[0], false
-		for !complete {
-			rest, _, complete = env.Remainder(rest, c.real[1], nearest)
-			complete = complete || !isFinite(rest)
-		}
+		rest, _ := c.divideOut(env, nearest)
 		return rest
 	}
+}
+
+func remquo(c *call, _ *softfloat.Env) softfloat.Number {
+	withoutErrno := softfloat.Default
+	rest, times := c.divideOut(&withoutErrno, true)
+	if times %= 8; isNegative(c.real[0]) != isNegative(c.real[1]) {
+		times = -times
+	}
+	if isFinite(rest) {
+		c.store(c.arg[2], 4, times)
+	}
+	return rest
+}
+
+func fdim(c *call, env *softfloat.Env) softfloat.Number {
+	if order := env.Compare(c.real[0], c.real[1], true); order == softfloat.Less || order == softfloat.Equal {
+		return softfloat.Int(0)
+	}
+	return env.Subtract(c.real[0], c.real[1])
+}
+
+// fma sets no errno. A product of long doubles fills all 128 bits, so only its sum needs more.
+func fma(c *call) uint64 {
+	env, x, y, z := softfloat.Default, c.real[0], c.real[1], c.real[2]
+	c.realResult = env.Add(env.Multiply(x, y), z)
+	if c.declaration.Result == libcdecl.LongDouble && isFinite(x) && isFinite(y) && isFinite(z) {
+		const wholeRange = 1 << 16
+		exact := new(big.Float).SetPrec(wholeRange).Mul(x.Extended().Big(), y.Extended().Big())
+		c.realResult = softfloat.FromBig(exact.Add(exact, z.Extended().Big())).Number()
+	}
+	return 0
 }
 
 // extreme returns the second number if the first compares to it as given, or is a NaN.
@@ -93,7 +131,7 @@ func extreme(replaced softfloat.Order) func(*call, *softfloat.Env) softfloat.Num
 }
 
 func ldexp(c *call, env *softfloat.Env) softfloat.Number {
-	return env.Scale(c.real[0], softfloat.Int(int64(c.int(1))))
+	return env.Scale(c.real[0], softfloat.Int(int64(c.arg[1])))
 }
 
 func frexp(c *call, env *softfloat.Env) softfloat.Number {

@@ -140,7 +140,7 @@ func (l *lexer) real(t libcdecl.Type) (n softfloat.Number, outOfRange bool) {
 func (l *lexer) digits() digits {
 	d, marker, perDigit, any := digits{base: 10}, "e", 1, l.accept("0")
 	if any {
-		if l.valid = l.taken; l.accept("x") {
+		if l.valid = l.taken; l.taken+1 < l.limit && l.accept("x") { // glibc leaves an x that no digit could follow
 			d.base, marker, perDigit, any = 16, "p", 4, false
 		}
 	}
@@ -236,13 +236,16 @@ func (d digits) big() *big.Float {
 
 // parse runs read on the text at argument 0, and stores where the number ended if the function has somewhere to.
 func (c *call) parse(read func(*lexer) (outOfRange bool)) {
-	text := c.cursorAt(c.arg[0])
+	text, unit := c.cursorAt(c.arg[0]), 1
 	l := lexer{in: &text, limit: math.MaxInt}
+	if c.isWide {
+		l.in, unit = &wideCursor{c, c.arg[0]}, wideSize
+	}
 	if l.skipSpace(); read(&l) {
 		c.fail(libcdecl.ERANGE)
 	}
 	if text.finish(); c.arg[1] != 0 {
-		c.setWord(c.arg[1], c.arg[0]+uint64(l.valid))
+		c.setWord(c.arg[1], c.arg[0]+uint64(unit*l.valid))
 	}
 }
 

@@ -153,7 +153,12 @@ func (c *call) format(i int) (text []byte, result uint64) {
 	if c.arg[i] == 0 {
 		return nil, c.fail(libcdecl.EINVAL)
 	}
-	f := printFormat{formatReader: formatReader{text: string(c.text(c.arg[i]))}}
+	var f printFormat
+	if c.isWide {
+		f.text = string(c.wideText(c.arg[i]))
+	} else {
+		f.text = string(c.text(c.arg[i]))
+	}
 	rest, next := f.parse(), c.varargsAfter(i)
 	if len(f.arguments) > maxConversions || strings.Contains(rest, "%") {
 		panic(&Answer{Kind: OverLimit, Message: i18n.M("libc.format-limit", "Name", c.name, "Limit", maxConversions)})
@@ -194,13 +199,14 @@ func (c *call) convert(out []byte, v *conversion, argument value) ([]byte, libcd
 	case v.verb == '%':
 		return append(out, '%'), 0
 	case v.verb == 'n':
-		c.store(argument.low, v.length.integerSize(c.word), uint64(len(out)))
+		c.store(argument.low, v.length.integerSize(c.word), uint64(c.characters(out)))
 		return out, 0
 	case isText || t == libcdecl.Character:
 		text, ok := c.textOf(v, argument.low)
 		if !ok {
 			return out, libcdecl.EILSEQ
 		}
+		v.width += len(text) - c.characters(text)
 		return v.pad(out, "", text, false), 0
 	case t == libcdecl.Void:
 		return append(out, strings.Replace(v.text, v.length.text, "", 1)...), 0
@@ -209,7 +215,7 @@ func (c *call) convert(out []byte, v *conversion, argument value) ([]byte, libcd
 	case v.verb == 'p' && argument.low == 0:
 		return v.pad(out, "", []byte("(nil)"), false), 0
 	case v.verb == 'p':
-		v.verb, v.alternate = 'x', true
+		v.alternate = true
 		return v.appendInteger(out, argument.low, c.word), 0
 	}
 	return v.appendInteger(out, argument.low, v.length.integerSize(c.word)), 0
@@ -231,24 +237,21 @@ func (c *call) textOf(v *conversion, argument uint64) (text []byte, ok bool) {
 		return nil, true
 	case argument == 0:
 		return []byte(null), true
+	case c.isWide:
+		return c.wideField(argument, limit, isWide)
 	case !isWide:
 		return c.textUpTo(argument, limit), true
 	}
-	for ; uint64(len(text)) < limit; argument += wideSize {
-		r := rune(c.load(argument, wideSize))
-		longer, ok := c.encodeWide(text, r)
-		if !ok || r == 0 || uint64(len(longer)) > limit {
-			return text, ok
-		}
-		text = longer
-	}
-	return text, true
+	text, _, ok = c.narrowText(argument, limit)
+	return text, ok
 }
 
-const wideSize = 4
-
-func (c *call) encodeWide(text []byte, r rune) ([]byte, bool) {
-	return utf8.AppendRune(text, r), utf8.ValidRune(r) && (r < utf8.RuneSelf || c.usesUTF8())
+// characters counts as the function does: printf in bytes, and wprintf in wide characters.
+func (c *call) characters(text []byte) int {
+	if c.isWide {
+		return utf8.RuneCount(text)
+	}
+	return len(text)
 }
 
 func (v *conversion) isUpper() bool { return v.verb < 'a' }
@@ -312,6 +315,8 @@ func (v *conversion) appendInteger(out []byte, n uint64, size int) []byte {
 	case !v.alternate || base == 10:
 	case base == 8 && !bytes.HasPrefix(digits, []byte("0")):
 		zeros = max(zeros, 1)
+	case v.verb == 'p':
+		prefix = v.sign(false) + "0x"
 	case base != 8 && n != 0:
 		prefix = "0" + string(v.verb)
 	}

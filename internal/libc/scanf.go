@@ -1,9 +1,9 @@
 package libc
 
 import (
-	"encoding/binary"
 	"math"
 	"strings"
+	"unicode/utf8"
 
 	"stackglass/internal/libcdecl"
 	"stackglass/internal/softfloat"
@@ -37,6 +37,7 @@ type directive struct {
 	length               *length
 	verb                 byte
 	accepts              func(int) bool // of %c, %s and %[
+	elements             int            // that one of those is about to store
 }
 
 // scanResult is how a directive came out.
@@ -168,10 +169,26 @@ func (s *scanner) convert(d *directive) scanResult {
 		return mismatched
 	}
 	if !d.suppressed {
-		store(s.destination(d))
+		address := s.destination(d)
+		if c.takesSizes && d.accepts != nil && !s.fits(d, address) {
+			return mismatched
+		}
+		store(address)
 		s.assigned++
 	}
 	return matched
+}
+
+// fits reads the size that scanf_s takes after a buffer. If that is too small, the buffer is left empty.
+func (s *scanner) fits(d *directive, address uint64) bool {
+	size := s.next(d.text, libcdecl.Unsigned).low
+	if size >= uint64(d.elements) {
+		return true
+	}
+	if s.c.fail(libcdecl.ENOMEM); size > 0 {
+		s.c.store(address, 1, 0)
+	}
+	return false
 }
 
 func (s *scanner) scanInteger(d *directive) (store func(uint64)) {
@@ -220,12 +237,8 @@ func (s *scanner) scanText(d *directive) (store func(uint64)) {
 	if d.verb != 'c' {
 		text = append(text, 0)
 	}
-	if d.length.isWide() {
-		var wide []byte
-		for _, r := range string(text) {
-			wide = binary.LittleEndian.AppendUint32(wide, uint32(r))
-		}
-		text = wide
+	if d.elements = len(text); d.length.isWide() {
+		d.elements, text = utf8.RuneCount(text), wideBytes([]rune(string(text)))
 	}
 	return func(address uint64) {
 		if d.allocate {

@@ -3,7 +3,9 @@ package libc
 import (
 	"sync"
 	"time"
+	"unicode"
 
+	"stackglass/internal/libm"
 	"stackglass/internal/softfloat"
 )
 
@@ -15,7 +17,10 @@ type body struct {
 
 // bodies is keyed by [libcdecl.Function.Base].
 var bodies = sync.OnceValue(func() map[string]body {
-	all := map[string]body{"qsort": {qsort, true}, "bsearch": {bsearch, true}, "exit": {exit, true}}
+	all := map[string]body{
+		"qsort": {qsort, true}, "bsearch": {bsearch, true},
+		"exit": {exitThrough(handlersAt), true}, "quick_exit": {exitThrough(quickHandlersAt), true},
+	}
 	for name, run := range map[string]func(*call) uint64{
 		"printf": printf, "fprintf": fprintf, "dprintf": dprintf, "sprintf": sprintf, "snprintf": snprintf, "asprintf": asprintf,
 		"vprintf": printf, "vfprintf": fprintf, "vdprintf": dprintf, "vsprintf": sprintf, "vsnprintf": snprintf, "vasprintf": asprintf,
@@ -25,7 +30,7 @@ var bodies = sync.OnceValue(func() map[string]body {
 		"getchar": getchar, "fgetc": fgetc, "ungetc": ungetc, "gets": gets, "fgets": fgets, "fread": fread,
 		"getline": getline, "getdelim": getdelim,
 
-		"fopen": fopen, "freopen": freopen, "fdopen": fdopen, "tmpfile": tmpfile, "fclose": fclose, "fflush": fflush,
+		"fopen": fopen, "freopen": freopen, "fdopen": fdopen, "tmpfile": tmpfile, "tmpnam": tmpnam, "fclose": fclose, "fflush": fflush,
 		"setvbuf": setvbuf, "setbuf": setbuf, "setlinebuf": setlinebuf,
 		"fseek": fseek, "ftell": ftell, "rewind": rewind, "fgetpos": fgetpos, "fsetpos": fsetpos,
 		"feof": feof, "ferror": ferror, "clearerr": clearerr, "fileno": fileno,
@@ -35,13 +40,11 @@ var bodies = sync.OnceValue(func() map[string]body {
 		"strcpy": strcpy, "stpcpy": stpcpy, "strncpy": strncpy, "strcat": strcat, "strncat": strncat, "strdup": strdup, "strndup": strndup,
 		"strcmp": strcmp, "strncmp": strncmp, "strcasecmp": strcasecmp, "strncasecmp": strncasecmp,
 		"strchr": strchr, "strrchr": strrchr, "strstr": strstr, "strspn": strspn, "strcspn": strcspn, "strpbrk": strpbrk,
-		"strtok": strtok, "strtok_r": strtokR, "strsep": strsep, "strerror": strerror,
+		"strtok": strtok, "strtok_r": strtokR, "strsep": strsep, "strerror": strerror, "strxfrm": strxfrm,
 
-		"isalnum": isInClass(alnumClass), "isalpha": isInClass(alphaClass), "isblank": isInClass(blankClass),
-		"iscntrl": isInClass(cntrlClass), "isdigit": isInClass(digitClass), "isgraph": isInClass(graphClass),
-		"islower": isInClass(lowerClass), "isprint": isInClass(printClass), "ispunct": isInClass(punctClass),
-		"isspace": isInClass(spaceClass), "isupper": isInClass(upperClass), "isxdigit": isInClass(xdigitClass),
-		"isascii": isascii, "tolower": convertCase(toLower), "toupper": convertCase(toUpper), "setlocale": setlocale,
+		"isascii": isascii, "toascii": toascii, "tolower": convertCase(toLower), "toupper": convertCase(toUpper),
+		"towlower": convertWideCase(unicode.ToLower), "towupper": convertWideCase(unicode.ToUpper),
+		"setlocale": setlocale, "localeconv": localeconv, "__ctype_get_mb_cur_max": longestCharacter,
 		"__ctype_b_loc":       locateTable(0, 2, classesOf),
 		"__ctype_tolower_loc": locateTable(1, 4, asUnsigned(toLower)),
 		"__ctype_toupper_loc": locateTable(2, 4, asUnsigned(toUpper)),
@@ -51,10 +54,11 @@ var bodies = sync.OnceValue(func() map[string]body {
 		"abs": abs, "labs": abs, "llabs": abs, "div": div, "ldiv": div, "lldiv": div, "rand": rand, "random": rand, "srand": srand,
 		"malloc": malloc, "calloc": calloc, "realloc": realloc, "aligned_alloc": alignedAlloc, "free": free,
 
-		"_exit": exitAtOnce, "atexit": atexit, "abort": abortProgram, "__assert_fail": assertFail, "__stack_chk_fail": stackCheckFail,
+		"_exit": exitAtOnce, "abort": abortProgram, "__assert_fail": assertFail, "__stack_chk_fail": stackCheckFail,
+		"atexit": addHandlerTo(handlersAt), "at_quick_exit": addHandlerTo(quickHandlersAt),
 		"setjmp": setjmp, "longjmp": longjmp, "signal": signal, "raise": raise,
 
-		"clock": clock, "difftime": difftime, "gmtime": gmtime, "gmtime_r": gmtimeR, "mktime": mktime,
+		"clock": clock, "difftime": difftime, "gmtime": gmtime, "gmtime_r": gmtimeR, "mktime": mktime, "timespec_get": timespecGet,
 		"asctime": asctime, "ctime": ctime, "strftime": strftime, "sleep": sleepFor(time.Second), "usleep": sleepFor(time.Microsecond),
 
 		"__errno_location": errnoLocation, "getenv": getenv, "system": system, "syscall": syscall,
@@ -69,6 +73,24 @@ var bodies = sync.OnceValue(func() map[string]body {
 		"fmod": exactly(remainder(false)), "remainder": exactly(remainder(true)),
 		"fmin": exactly(extreme(softfloat.Greater)), "fmax": exactly(extreme(softfloat.Less)),
 		"ldexp": exactly(ldexp), "scalbn": exactly(ldexp), "frexp": exactly(frexp), "modf": exactly(modf),
+		"scalbln": exactly(ldexp), "logb": exactly(logb), "ilogb": ilogb, "remquo": exactly(remquo), "fdim": exactly(fdim), "fma": fma,
+		"nan": nan, "nextafter": nextafter, "nexttoward": nextafter, "sincos": sincos,
+		"__fpclassify": fpclassify, "__finite": finite, "__isinf": isinf, "__isnan": isnan, "__signbit": signbit,
+
+		"scanf_s": withSizes(scanf), "fscanf_s": withSizes(fscanf), "sscanf_s": withSizes(sscanf), "gets_s": getsChecked,
+		"sprintf_s": sprintfChecked, "fopen_s": fopenChecked, "localtime_s": localtimeChecked, "memcpy_s": memcpyChecked,
+		"strcpy_s": strcpyChecked, "strncpy_s": strcpyChecked, "strcat_s": strcatChecked, "strncat_s": strcatChecked,
+
+		"wprintf": wprintf, "fwprintf": fwprintf, "swprintf": swprintf, "vwprintf": wprintf, "vfwprintf": fwprintf, "vswprintf": swprintf,
+		"putwchar": putwchar, "fputwc": fputwc, "fputws": fputws, "getwchar": getwchar, "fgetwc": fgetwc, "fgetws": fgetws,
+		"wcslen": wcslen, "wcscpy": wcscpy, "wcsncpy": wcsncpy, "wcscat": wcscat, "wcsncat": wcsncat, "wcscmp": wcscmp, "wcsncmp": wcsncmp,
+		"wcschr": wcschr, "wcsrchr": wcsrchr, "wcsstr": wcsstr, "wcsspn": wcsspn, "wcscspn": wcscspn, "wcspbrk": wcspbrk, "wcstok": wcstok,
+		"wmemcpy": wmemmove, "wmemmove": wmemmove, "wmemset": wmemset, "wmemcmp": wmemcmp, "wmemchr": wmemchr,
+		"wcstol": wide(strtol), "wcstoul": wide(strtol), "wcstoll": wide(strtol), "wcstoull": wide(strtol),
+		"wcstof": wide(strtod), "wcstod": wide(strtod), "wcstold": wide(strtod),
+		"mblen": mblen, "mbtowc": mbtowc, "wctomb": wctomb, "mbstowcs": mbstowcs, "wcstombs": wcstombs, "btowc": btowc, "wctob": btowc,
+		"mbsinit": mbsinit, "mbrlen": mbrlen, "mbrtowc": restartableToWide(wideSize), "mbrtoc16": restartableToWide(2),
+		"wcrtomb": wcrtomb, "c16rtomb": c16rtomb,
 
 		"__divdi3": quotientOf, "__udivdi3": quotientOf, "__divmoddi4": quotientOf, "__udivmoddi4": quotientOf,
 		"__divti3": quotientOf, "__udivti3": quotientOf, "__divmodti4": quotientOf, "__udivmodti4": quotientOf,
@@ -85,8 +107,18 @@ var bodies = sync.OnceValue(func() map[string]body {
 	for _, name := range []string{
 		"write", "creat", "close", "lseek", "dup", "dup2", "ftruncate", "unlink", "rename", "access", "stat", "fstat",
 		"time", "gettimeofday", "clock_gettime", "nanosleep", "getpid", "getppid", "getuid", "fork", "execve", "waitpid", "socket",
+		"kill", "chmod",
 	} {
 		all[name] = body{run: kernel(name)}
+	}
+	for name, class := range map[string]int{
+		"alnum": alnumClass, "alpha": alphaClass, "blank": blankClass, "cntrl": cntrlClass, "digit": digitClass, "graph": graphClass,
+		"lower": lowerClass, "print": printClass, "punct": punctClass, "space": spaceClass, "upper": upperClass, "xdigit": xdigitClass,
+	} {
+		all["is"+name], all["isw"+name] = body{run: isInClass(class)}, body{run: isWideInClass(class)}
+	}
+	for _, name := range libm.Names() {
+		all[name] = body{run: exactly(elementary)}
 	}
 	return all
 })

@@ -3,6 +3,8 @@ package libc
 import (
 	"bytes"
 	"fmt"
+	"strconv"
+	"strings"
 	"time"
 
 	"stackglass/internal/libcdecl"
@@ -62,19 +64,44 @@ func (c *call) storeDate(address uint64, d date) uint64 {
 	for i, field := range d {
 		c.store(address+uint64(4*i), 4, uint64(field))
 	}
-	// glibc adds the zone's offset and its name.
-	zone := c.base + dateTextAt - 4
-	c.writeString(zone, []byte("UTC"))
-	c.setWords(address+roundUp(4*tmFields, uint64(c.word)), 0, zone)
+	// glibc adds the zone's offset and its name, which is GMT for gmtime and timegm.
+	zone := c.base + dateTextAt - 8
+	c.writeString(zone, []byte("UTC\x00GMT"))
+	c.setWords(c.zoneFields(address), 0, zone+4*boolean(strings.Contains(c.name, "gm")))
 	return address
 }
 
-func (c *call) dateAt(seconds uint64) date {
-	return dateOf(time.Unix(x86.SignExtend(c.wordAt(seconds), c.word), 0).UTC())
+func (c *call) zoneFields(date uint64) uint64 { return date + roundUp(4*tmFields, uint64(c.word)) }
+
+// dateAt reports false, and sets errno, if the year does not fit an int.
+func (c *call) dateAt(address uint64) (date, bool) {
+	const farOutside = 1 << 58 // where Go's calendar still works
+	d := dateOf(time.Unix(max(-farOutside, min(x86.SignExtend(c.wordAt(address), c.word), farOutside)), 0).UTC())
+	if int(int32(d[tmYear])) != d[tmYear] {
+		c.fail(libcdecl.EOVERFLOW)
+		return d, false
+	}
+	return d, true
 }
 
-func gmtime(c *call) uint64  { return c.storeDate(c.base+dateAt, c.dateAt(c.arg[0])) }
-func gmtimeR(c *call) uint64 { return c.storeDate(c.arg[1], c.dateAt(c.arg[0])) }
+func (c *call) breakDown(seconds, result uint64) uint64 {
+	if d, ok := c.dateAt(seconds); ok {
+		return c.storeDate(result, d)
+	}
+	return 0
+}
+
+func gmtime(c *call) uint64  { return c.breakDown(c.arg[0], c.base+dateAt) }
+func gmtimeR(c *call) uint64 { return c.breakDown(c.arg[0], c.arg[1]) }
+
+func timespecGet(c *call) uint64 {
+	const utc, realClock = 1, 0
+	if c.int(1) != utc {
+		return 0
+	}
+	c.arg[0], c.arg[1] = realClock, c.arg[0]
+	return boolean(kernel("clock_gettime")(c) == 0)
+}
 
 func mktime(c *call) uint64 {
 	t := c.loadDate(c.arg[0]).time()
@@ -86,17 +113,29 @@ func mktime(c *call) uint64 {
 }
 
 func (c *call) dateText(d date) uint64 {
-	c.writeString(c.base+dateTextAt, d.format(nil, []byte("%c\n")))
+	c.writeString(c.base+dateTextAt, d.format(nil, []byte("%c\n"), nil))
 	return c.base + dateTextAt
 }
 
 func asctime(c *call) uint64 { return c.dateText(c.loadDate(c.arg[0])) }
-func ctime(c *call) uint64   { return c.dateText(c.dateAt(c.arg[0])) }
+
+func ctime(c *call) uint64 {
+	if d, ok := c.dateAt(c.arg[0]); ok {
+		return c.dateText(d)
+	}
+	return 0
+}
 
 func strftime(c *call) uint64 {
 	format := c.text(c.arg[2])
 	c.requireTransfer(16 * len(format))
-	text := c.loadDate(c.arg[3]).format(nil, format)
+	text := c.loadDate(c.arg[3]).format(nil, format, func() []byte {
+		const longestName = 16
+		if name := c.wordAt(c.nthWord(c.zoneFields(c.arg[3]), 1)); name != 0 {
+			return c.textUpTo(name, longestName)
+		}
+		return []byte("UTC")
+	})
 	if uint64(len(text)) >= c.arg[1] {
 		return 0
 	}
@@ -107,24 +146,30 @@ func strftime(c *call) uint64 {
 // dateShorthands are the conversions that stand for others.
 var dateShorthands = map[byte]string{
 	'c': "%a %b %e %T %Y", 'D': "%m/%d/%y", 'x': "%D", 'F': "%Y-%m-%d", 'T': "%H:%M:%S", 'X': "%T", 'R': "%H:%M",
-	'r': "%I:%M:%S %p", 'h': "%b", 'n': "\n", 't': "\t", 'z': "+0000", 'Z': "UTC",
+	'r': "%I:%M:%S %p", 'h': "%b", 'n': "\n", 't': "\t", 'z': "+0000",
 }
 
-func (d date) format(out, format []byte) []byte {
+// format asks for the zone's name only if it is wanted, since a program need not have set that member.
+func (d date) format(out, format []byte, zone func() []byte) []byte {
 	for {
-		before, rest, _ := bytes.Cut(format, []byte("%"))
+		before, flags, _ := bytes.Cut(format, []byte("%"))
+		rest := bytes.TrimLeft(flags, "-EO") // E and O change nothing in the C locale
 		if len(rest) == 0 {
 			return append(out, format...)
 		}
-		if out, format = append(out, before...), rest[1:]; dateShorthands[rest[0]] != "" {
-			out = d.format(out, []byte(dateShorthands[rest[0]]))
-		} else {
-			out = append(out, d.field(rest[0])...)
+		out, format = append(out, before...), rest[1:]
+		switch verb := rest[0]; {
+		case verb == 'Z':
+			out = append(out, zone()...)
+		case dateShorthands[verb] != "":
+			out = d.format(out, []byte(dateShorthands[verb]), zone)
+		default:
+			out = append(out, d.field(verb, flags[0] != '-')...)
 		}
 	}
 }
 
-func (d date) field(verb byte) string {
+func (d date) field(verb byte, isPadded bool) string {
 	weekday, month := time.Weekday(uint(d[tmWeekday])%7).String(), time.Month(uint(d[tmMonth])%12+1).String()
 	year, hour12 := d[tmYear]+tmFirstYear, (d[tmHour]+11)%12+1
 	weekYear, week := d.time().ISOWeek()
@@ -144,7 +189,9 @@ func (d date) field(verb byte) string {
 		'U': {"%02d", (d[tmYearDay] + 7 - d[tmWeekday]) / 7}, 'W': {"%02d", (d[tmYearDay] + 7 - (d[tmWeekday]+6)%7) / 7},
 		'G': {"%d", weekYear}, 'g': {"%02d", weekYear % 100}, 'V': {"%02d", week},
 	}
-	if number, ok := numbers[verb]; ok {
+	if number, ok := numbers[verb]; ok && !isPadded {
+		return strconv.Itoa(number.n)
+	} else if ok {
 		return fmt.Sprintf(number.format, number.n)
 	}
 	if text, ok := texts[verb]; ok {

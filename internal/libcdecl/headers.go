@@ -11,11 +11,9 @@ var headers embed.FS
 
 // Header returns the text of a built-in header, such as stdio.h or sys/stat.h.
 func Header(name string) (text string, ok bool) {
-	data, err := headers.ReadFile("include/" + name)
-	if name == "math.h" {
-		return forEachRealType(string(data)), true
-	}
-	return string(data), err == nil
+	var lines strings.Builder
+	eachLine(name, func(line, _ string) { lines.WriteString(line) })
+	return lines.String(), lines.Len() > 0
 }
 
 // realType stands for each of realTypes in a prototype of math.h.
@@ -23,18 +21,18 @@ const realType = "__real"
 
 var realTypes = [...]struct{ name, suffix string }{{"double", ""}, {"float", "f"}, {"long double", "l"}}
 
-func forEachRealType(header string) string {
-	var text strings.Builder
-	for line := range strings.Lines(header) {
-		if !isPrototype(line) {
-			text.WriteString(line)
+// eachLine visits a header's lines. A prototype of math.h comes once for each type, with the suffix that its name then has.
+func eachLine(header string, visit func(line, suffix string)) {
+	data, _ := headers.ReadFile("include/" + header) // one that is not there has no lines
+	for line := range strings.Lines(strings.ReplaceAll(string(data), "\r", "")) {
+		if header != "math.h" || !isPrototype(line) {
+			visit(line, "")
 			continue
 		}
 		for _, t := range realTypes {
-			text.WriteString(strings.ReplaceAll(strings.Replace(line, "(", t.suffix+"(", 1), realType, t.name))
+			visit(strings.ReplaceAll(strings.Replace(line, "(", t.suffix+"(", 1), realType, t.name), t.suffix)
 		}
 	}
-	return text.String()
 }
 
 // isPrototype reports whether a line of a built-in header declares a function.

@@ -1,4 +1,7 @@
-// Package libcdecl says what the built-in C library offers, for linking against it and for naming its arguments.
+// Package libcdecl says what the built-in C library offers, for compiling and linking against it and for naming its arguments.
+//
+// The headers in include/ are the one list of the functions. Each prototype stands on a line of its own,
+// which the compiler reads as C and [Lookup] reads by the rules of [Parse].
 package libcdecl
 
 import (
@@ -10,7 +13,7 @@ import (
 
 var variables = []string{"stdin", "stdout", "stderr", "environ"}
 
-// aliases are the other names by which glibc's headers and old programs reach a function.
+// aliases are the functions whose work another does, and the other names by which glibc's headers reach one.
 var aliases = map[string]string{
 	"__isoc99_scanf": "scanf", "__isoc99_fscanf": "fscanf", "__isoc99_sscanf": "sscanf",
 	"__isoc99_vscanf": "vscanf", "__isoc99_vfscanf": "vfscanf", "__isoc99_vsscanf": "vsscanf",
@@ -26,6 +29,8 @@ var aliases = map[string]string{
 	"_setjmp": "setjmp", "__sigsetjmp": "setjmp", "_longjmp": "longjmp", "siglongjmp": "longjmp", "__longjmp_chk": "longjmp",
 	"index": "strchr", "rindex": "strrchr", "strcoll": "strcmp", "bcmp": "memcmp", "memalign": "aligned_alloc",
 	"localtime": "gmtime", "localtime_r": "gmtime_r", "timegm": "mktime", "srandom": "srand",
+	"imaxdiv": "lldiv", "printf_s": "printf", "fprintf_s": "fprintf", "strtok_s": "strtok_r",
+	"putwc": "fputwc", "getwc": "fgetwc", "wcscoll": "wcscmp", "c32rtomb": "wcrtomb", "mbrtoc32": "mbrtowc",
 }
 
 var functions = sync.OnceValue(func() map[string]*Function {
@@ -35,21 +40,27 @@ var functions = sync.OnceValue(func() map[string]*Function {
 		f.Base, byName[f.Name] = f.Name, f
 		return f
 	}
-	for _, prototype := range prototypes {
+	for _, header := range Headers() {
+		eachLine(header, func(line, suffix string) {
+			if isPrototype(line) {
+				f := add(strings.TrimSuffix(line, ";\n"))
+				f.Base, f.Header = strings.TrimSuffix(f.Name, suffix), header
+			}
+		})
+	}
+	for _, prototype := range undeclared {
 		add(prototype)
 	}
 	for _, prototype := range checkedPrototypes {
 		f := add(prototype)
 		f.Base = strings.TrimSuffix(strings.TrimPrefix(f.Name, "__"), "_chk")
 	}
-	for _, prototype := range realPrototypes {
-		base := add(strings.ReplaceAll(prototype, "real", "double")).Name
-		add(strings.NewReplacer("real", "float", "(", "f(").Replace(prototype)).Base = base
-		add(strings.NewReplacer("real", "long double", "(", "l(").Replace(prototype)).Base = base
-	}
 	for alias, name := range aliases {
-		f := *byName[name]
-		f.Name, byName[alias] = alias, &f
+		if byName[alias] == nil {
+			f := *byName[name]
+			f.Name, f.Header, byName[alias] = alias, "", &f
+		}
+		byName[alias].Base = name
 	}
 	return byName
 })

@@ -33,7 +33,10 @@ var typeNames = map[string]Type{
 	"long long": LongLong, "unsigned long long": UnsignedLongLong,
 	"__int128": Int128, "unsigned __int128": UnsignedInt128,
 	"float": Float, "double": Double, "long double": LongDouble,
-	"va_list": Pointer, "jmp_buf": Pointer, "div_t": Pair, "ldiv_t": Pair, "lldiv_t": Pair,
+	"va_list": Pointer, "jmp_buf": Pointer, "div_t": Pair, "ldiv_t": Pair, "lldiv_t": Pair, "imaxdiv_t": Pair,
+	"__builtin_va_list": Pointer, "__sighandler_t": Pointer, "intptr_t": Long, "intmax_t": LongLong, "uintmax_t": UnsignedLongLong,
+	"errno_t": Int, "clockid_t": Int, "uid_t": Unsigned, "useconds_t": Unsigned,
+	"wchar_t": Int, "wint_t": Unsigned, "char16_t": Unsigned, "char32_t": Unsigned,
 }
 
 // Size returns the bytes that a value takes where an address takes word.
@@ -61,6 +64,7 @@ type Function struct {
 	Name string
 	// Base is the plain function that does the work: scanf for __isoc99_scanf, and sqrt for sqrtf.
 	Base       string
+	Header     string // the one that declares it, if any does
 	Result     Type
 	Parameters []Parameter
 	Variadic   bool
@@ -72,12 +76,14 @@ type Parameter struct {
 	Type Type
 }
 
-// Parse reads a prototype from one of this project's tables. Every parameter has a name, a character
-// is an int named c, a [Buffer] is a const void * named buf, and a callback is a void *.
+// Parse reads a prototype from one of this project's headers or tables. Every parameter has a name, which two
+// underscores may hide from macros. A character is an int named c, a [Buffer] is a const void * named buf, and a callback comes last.
 func Parse(prototype string) *Function {
-	head, list, _ := strings.Cut(strings.TrimSuffix(prototype, ")"), "(")
-	result := parseParameter(head)
-	f := &Function{Name: result.Name, Result: result.Type}
+	head, list, _ := strings.Cut(strings.TrimPrefix(strings.TrimSuffix(prototype, ")"), "_Noreturn "), "(")
+	if before, callback, found := strings.Cut(list, "(*"); found {
+		list = before + "*" + callback[:strings.IndexByte(callback, ')')]
+	}
+	f := &Function{Name: head[nameStart(head):], Result: parseParameter(head).Type}
 	for text := range strings.SplitSeq(list, ", ") {
 		switch text {
 		case "void":
@@ -90,13 +96,15 @@ func Parse(prototype string) *Function {
 	return f
 }
 
+func nameStart(declaration string) int { return strings.LastIndexAny(declaration, " *") + 1 }
+
 func parseParameter(text string) Parameter {
-	split := strings.LastIndexAny(text, " *") + 1
-	typeName, name := strings.TrimSpace(text[:split]), text[split:]
+	split := nameStart(text)
+	typeName, name := strings.TrimSpace(text[:split]), strings.TrimPrefix(text[split:], "__")
 	switch {
-	case text == "int c":
+	case typeName == "int" && name == "c":
 		return Parameter{name, Character}
-	case text == "const void *buf":
+	case typeName == "const void *" && name == "buf":
 		return Parameter{name, Buffer}
 	case typeName == "const char *":
 		return Parameter{name, String}

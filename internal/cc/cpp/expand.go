@@ -1,6 +1,8 @@
 package cpp
 
 import (
+	"slices"
+
 	"stackglass/internal/i18n"
 	"stackglass/internal/source"
 )
@@ -199,7 +201,11 @@ func (p *preprocessor) checkArgumentCount(c *call) bool {
 
 func (p *preprocessor) expandedArgument(c *call, index int) []Token {
 	a := &c.arguments[index]
-	if a.expanded == nil && p.descend(c.span) {
+	switch {
+	case a.expanded != nil:
+	case !slices.ContainsFunc(a.written, func(t Token) bool { return t.Kind == Identifier && p.macros[t.Text] != nil }):
+		a.expanded = a.written
+	case p.descend(c.span):
 		a.expanded = p.expandAlone(a.written, (*preprocessor).expanded)
 		p.nesting--
 	}

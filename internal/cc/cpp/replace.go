@@ -10,11 +10,16 @@ import (
 
 // replacement returns a macro's body with the arguments put in and # and ## carried out.
 func (p *preprocessor) replacement(c *call) []Token {
-	size := len(c.macro.body)
-	for _, a := range c.arguments {
-		size += len(a.written)
+	const largestGuess = 256 // arguments may grow or vanish
+	size := 0
+	for i := range c.macro.body {
+		if parameter := c.macro.body[i].parameter; parameter != 0 {
+			size += len(c.arguments[parameter-1].written)
+		} else {
+			size++
+		}
 	}
-	return withoutPlacemarkers(p.fillIn(make([]Token, 0, size), c.macro.body, c))
+	return withoutPlacemarkers(p.fillIn(make([]Token, 0, min(size, largestGuess)), c.macro.body, c))
 }
 
 func withoutPlacemarkers(tokens []Token) []Token {
