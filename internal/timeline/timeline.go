@@ -6,6 +6,8 @@
 package timeline
 
 import (
+	"time"
+
 	"stackglass/internal/check"
 	"stackglass/internal/facts"
 	"stackglass/internal/machine"
@@ -57,9 +59,9 @@ func New(p *program.Program, recorder *process.Process, maxSteps uint64) *Timeli
 	t := &Timeline{
 		Facts: facts.New(p), Checker: check.New(),
 		program: p, recorder: recorder, maxSteps: maxSteps, watchUntil: watchedFirst,
-		checkpoints: checkpoints{interval: firstInterval, budget: memoryBudget},
+		checkpoints: checkpoints{lookEvery: lookEvery, interval: firstInterval, budget: memoryBudget},
 	}
-	t.checkpoints.add(recorder.Snapshot())
+	t.checkpoints.advance(0, recorder)
 	m := recorder.Machine
 	m.StopAtNewCode = true
 	m.OnEvent = func(event machine.Event) {
@@ -84,10 +86,11 @@ func (t *Timeline) Record(steps uint64) Status {
 	end := m.Steps + min(steps, t.maxSteps-m.Steps)
 	for m.Steps < end {
 		var status process.Status
+		start := time.Now()
 		if m.Steps < t.watchUntil {
 			status = t.watchStep()
 		} else {
-			status = t.recorder.Run(min(end, t.checkpoints.due()))
+			status = t.recorder.Run(min(end, m.Steps+t.checkpoints.lookEvery))
 		}
 		switch status {
 		case process.NeedsInput:
@@ -97,9 +100,7 @@ func (t *Timeline) Record(steps uint64) Status {
 		case process.AtNewCode:
 			t.watchUntil = m.Steps + machine.MaxBlockLength
 		case process.AtLimit:
-			if m.Steps >= t.checkpoints.due() {
-				t.checkpoints.add(t.recorder.Snapshot())
-			}
+			t.checkpoints.advance(time.Since(start), t.recorder)
 		}
 	}
 	switch {

@@ -45,7 +45,7 @@ func start(t *testing.T, p *program.Program, input string) *process.Process {
 // record uses so small a budget that the checkpoints are thinned several times.
 func record(t *testing.T, p *program.Program, input string) *Timeline {
 	run := New(p, start(t, p, input), 0)
-	run.checkpoints.interval, run.checkpoints.budget = 1000, 1<<20
+	run.checkpoints.lookEvery, run.checkpoints.interval, run.checkpoints.due, run.checkpoints.budget = 1000, 0, 0, 1<<20
 	for run.Record(7777) == Paused {
 		run.State(run.Steps() / 2) // looking while recording must do no harm
 	}
@@ -95,8 +95,8 @@ func TestSeekEqualsRunningStraightThere(t *testing.T) {
 		t.Run(path, func(t *testing.T) {
 			p, random := load(t, path), rand.New(rand.NewPCG(1, 1))
 			run := record(t, p, "25\n")
-			if run.Steps() < 100_000 || run.checkpoints.interval == 1000 {
-				t.Fatalf("%d steps, with checkpoints every %d: too few to test thinning", run.Steps(), run.checkpoints.interval)
+			if run.Steps() < 100_000 || len(run.checkpoints.list) > int(run.Steps()/1000) {
+				t.Fatalf("%d steps, with %d checkpoints: too few to test thinning", run.Steps(), len(run.checkpoints.list))
 			}
 			steps := []uint64{run.Steps(), 0}
 			for range 60 {
