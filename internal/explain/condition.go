@@ -41,7 +41,7 @@ func (t *teller) conditional() i18n.Message {
 	case use == x86.JumpIf:
 		return t.branch(holds, reason)
 	case use == x86.SetIf:
-		result := t.result(0)
+		result := t.result()
 		return i18n.M("explain.set-if", "To", result.place, "Value", result.value.Brief(), "Reason", reason)
 	case holds:
 		return i18n.M("explain.move-if", "Object", t.old(1).object(), "To", t.old(0).place, "Reason", reason)
@@ -129,7 +129,7 @@ func (t *teller) asCause(cond x86.Cond) i18n.Message {
 	}
 	switch in.Op {
 	case x86.TEST, x86.AND, x86.OR, x86.XOR, x86.ADD, x86.SUB, x86.INC, x86.DEC, x86.NEG:
-		switch result := t.result(0); cond {
+		switch result := t.result(); cond {
 		case x86.Equal, x86.NotEqual:
 			return isZero(result, cond == x86.Equal)
 		case x86.Sign:

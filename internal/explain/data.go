@@ -13,13 +13,13 @@ import (
 func (t *teller) move() i18n.Message {
 	switch in := &t.Inst; in.Op {
 	case x86.MOV:
-		return t.copy(t.old(1), t.result(0))
+		return t.copy(t.old(1), t.result())
 	case x86.MOVZX:
 		from := t.old(1)
 		from.value = unsigned(from.value)
-		return i18n.M("explain.zero-extend", "Object", from.object(), "To", t.result(0).place)
+		return i18n.M("explain.zero-extend", "Object", from.object(), "To", t.result().place)
 	case x86.MOVSX, x86.MOVSXD:
-		return i18n.M("explain.sign-extend", "Object", t.old(1).object(), "To", t.result(0).place)
+		return i18n.M("explain.sign-extend", "Object", t.old(1).object(), "To", t.result().place)
 	case x86.CBW, x86.CWDE, x86.CDQE:
 		size := map[x86.Op]int{x86.CBW: 1, x86.CWDE: 2, x86.CDQE: 4}[in.Op]
 		return i18n.M("explain.sign-extend", "Object", t.oldRegister(x86.GPR(machine.AX, size)).object(), "To", x86.GPR(machine.AX, 2*size).String())
@@ -29,7 +29,7 @@ func (t *teller) move() i18n.Message {
 	case x86.XCHG:
 		return i18n.M("explain.exchange", "A", t.old(0).plain(), "B", t.old(1).plain())
 	case x86.LEA:
-		result := t.result(0)
+		result := t.result()
 		address := result.value.Number
 		if int(in.Args[0].Size) == t.word && address >= 1<<12 && t.After.RegionAt(address) != nil || in.Args[1].Base.Is(x86.RBP) && t.roleAt(t.after, address) != "" {
 			return i18n.M("explain.address-of", "Place", t.placeAt(t.after, address, -1), "Address", hex(address), "To", result.place)
@@ -104,14 +104,14 @@ func (t *teller) arithmetic() i18n.Message {
 	case in.Op == x86.DIV || in.Op == x86.IDIV || in.Op == x86.MUL || in.Op == x86.IMUL && operands == 1:
 		return t.wide()
 	case in.Op == x86.IMUL && operands == 3:
-		result := t.result(0)
+		result := t.result()
 		return i18n.M("explain.multiply-into", "To", result.place, "A", t.old(1).plain(), "B", t.old(2).plain(), "Value", result.value.Brief())
 	case operations[in.Op] == "":
 		return i18n.Message{}
 	case operands == 1:
-		return operation(operations[in.Op], t.old(0), term{value: t.values(t.Before).Raw(1)}, t.result(0))
+		return operation(operations[in.Op], t.old(0), term{value: t.values(t.Before).Raw(1)}, t.result())
 	}
-	return operation(operations[in.Op], t.old(0), t.old(1), t.result(0))
+	return operation(operations[in.Op], t.old(0), t.old(1), t.result())
 }
 
 // wide tells multiplication and division with the accumulator.

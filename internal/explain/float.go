@@ -78,7 +78,7 @@ func (t *teller) x87() i18n.Message {
 		if in.Args[0].Reg == x86.ST0 {
 			return i18n.M("explain.x87-pop", "Object", t.oldRegister(x86.ST0).object())
 		}
-		return i18n.M(id, "Object", t.oldRegister(x86.ST0).object(), "To", t.result(0).place)
+		return i18n.M(id, "Object", t.oldRegister(x86.ST0).object(), "To", t.result().place)
 	}
 	name := strings.TrimPrefix(strings.TrimPrefix(in.Op.String(), "fi"), "f")
 	if len(name) < 3 || floatOperations[name[:3]] == "" {

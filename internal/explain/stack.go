@@ -102,7 +102,7 @@ func (t *teller) push() i18n.Message {
 }
 
 func (t *teller) pop() i18n.Message {
-	sp, popped := t.Before.R[machine.SP], t.result(0)
+	sp, popped := t.Before.R[machine.SP], t.result()
 	if t.Inst.Args[0].Kind == x86.Memory {
 		written := t.Accesses[len(t.Accesses)-1]
 		popped = t.inMemory(t.After, t.after, written.Address, written.Size, false)

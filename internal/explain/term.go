@@ -32,10 +32,10 @@ func (t term) plain() i18n.Message {
 	return i18n.M("explain.term", "Place", t.place, "Value", t.value.Brief())
 }
 
-// old returns operand i as the step found it, and result as the step left it.
+// old returns operand i as the step found it, and result the destination as the step left it.
 func (t *teller) old(i int) term { return t.operand(t.Before, t.before, i, false) }
 
-func (t *teller) result(i int) term { return t.operand(t.After, t.after, i, false) }
+func (t *teller) result() term { return t.operand(t.After, t.after, 0, false) }
 
 func (t *teller) operand(state *machine.State, picture *stack.Picture, i int, isFloat bool) term {
 	switch o := &t.Inst.Args[i]; o.Kind {

@@ -46,9 +46,10 @@ type Function struct {
 	// Inputs are the registers whose values it takes from its caller, at the width that it reads them.
 	Inputs []x86.Reg
 	// Result is whichever of eax, rax and xmm0 it was last seen to set; NoReg if it sets none.
-	Result  x86.Reg
-	changed x86.RegSet
-	setBy   [32]uint64 // the instruction that last set each register, since the last call
+	Result    x86.Reg
+	changed   x86.RegSet
+	firstCall *uint64    // its step
+	setBy     [32]uint64 // the instruction that last set each register, since the last call
 }
 
 // Cell is a place in a frame that the function names by its offset.
@@ -118,6 +119,14 @@ func (f *Facts) Function(pc, entry uint64) *Function {
 		f.functions[entry] = function
 	}
 	return function
+}
+
+// FirstCall returns the step at which the function at an address was first seen to be entered by a call.
+func (f *Facts) FirstCall(address uint64) (step uint64, ok bool) {
+	if function := f.functions[address]; function != nil && function.firstCall != nil {
+		return *function.firstCall, true
+	}
+	return 0, false
 }
 
 // Site returns what is known of the instruction at pc. It is never nil.

@@ -30,6 +30,9 @@ func (f *Facts) Before(state *machine.State) Observation {
 	o := Observation{facts: f, state: state, word: state.WordSize(), pc: state.PC, depth: state.Depth(), r: state.R}
 	o.frame = state.Frame(o.depth)
 	o.base, o.function = Base(state, o.frame), f.Function(o.pc, o.frame.Entry)
+	if o.function.firstCall == nil && o.depth > 0 && o.pc == o.frame.Entry {
+		o.function.firstCall = new(state.Steps)
+	}
 	if FramePointerAt(state, o.frame, o.r[machine.BP], o.r[machine.SP]) {
 		o.function.FramePointer = int64(o.r[machine.BP] - o.base)
 	}

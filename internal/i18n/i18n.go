@@ -40,7 +40,9 @@ type Message struct {
 func M(id string, values ...any) Message { return Message{ID: id, Values: values} }
 
 // Raw wraps text that reads the same in every language, such as a symbol's name.
-func Raw(text string) Message { return M("common.raw", "Text", text) }
+func Raw(text string) Message { return M(rawID, "Text", text) }
+
+const rawID = "common.raw"
 
 // IsZero reports whether there is no message.
 func (m Message) IsZero() bool { return m.ID == "" }
@@ -66,6 +68,11 @@ func (p *Printer) T(id string, values ...any) string { return p.Text(M(id, value
 func (p *Printer) Text(m Message) string {
 	if m.IsZero() {
 		return ""
+	}
+	if len(m.Values) == 2 && m.ID == rawID {
+		if text, ok := m.Values[1].(string); ok {
+			return text // most of a picture is this, and it needs no template
+		}
 	}
 	data := make(map[string]any, len(m.Values)/2)
 	for i := 0; i+1 < len(m.Values); i += 2 {

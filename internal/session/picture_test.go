@@ -1,7 +1,9 @@
 package session
 
 import (
+	"flag"
 	"fmt"
+	"math/rand/v2"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -62,6 +64,40 @@ func TestEveryLiveByteIsInOneSlotInGCCOutput(t *testing.T) {
 		}
 	}
 }
+
+// Students' code does things to the stack that no compiler would.
+func TestEveryLiveByteIsInOneSlotWhateverTheCodeDoes(t *testing.T) {
+	moves := []string{
+		"push ?ax", "push ?bp", "push ?bx", "push 5", "push ax", "pushf", "pop ?ax", "pop ?bp", "pop ?bx", "pop cx", "pop ?sp",
+		"mov ?bp, ?sp", "mov ?sp, ?bp", "sub ?sp, #", "add ?sp, #", "and ?sp, -16", "enter #, 0", "leave", "sub ?sp, 300",
+		"mov [?bp-#], ?ax", "mov [?bp+#], al", "mov ?ax, [?bp+#]", "mov [?sp+#], ?bx", "mov ?ax, [?sp+#]", "mov [?sp-#], edi", "lea ?ax, [?bp-#]",
+		"lea ?di, [?sp+#]", "stosb", "inc word [?sp+?si*2+#]", "fld1 / fstp qword [?sp+#]", "movups [?sp+#], xmm0",
+		"call f", "call g", "call g", "call puts", "ret", "ret #", "jmp g", "jmp ?ax",
+	}
+	random := rand.New(rand.NewPCG(3, 3))
+	for i := range *cases {
+		text := "extern puts"
+		for _, function := range []string{"main: xor esi, esi / mov ?bp, ?sp", "f:", "g:"} {
+			text += " / " + function
+			for range 2 + random.IntN(9) {
+				offset := random.IntN(8) * []int{1, 4, 4, 8}[random.IntN(4)]
+				text += " / " + strings.ReplaceAll(moves[random.IntN(len(moves))], "#", fmt.Sprint(offset))
+			}
+			text += " / ret"
+		}
+		text = strings.ReplaceAll(text, "?", "er"[i%2:][:1])
+		t.Run(fmt.Sprint(i), func(t *testing.T) {
+			t.Log(text)
+			s := run(t, "a.asm", whole(text), func(c *Config) { c.MaxSteps = 40 })
+			checkEveryStep(t, s, 40)
+			s.Findings()
+			s.Outcome()
+			s.InferredLayouts()
+		})
+	}
+}
+
+var cases = flag.Int("cases", 200, "random programs to try")
 
 // rows lists the user's frames from the top of the page down.
 func rows(snapshot *Snapshot) (list []string) {

@@ -65,7 +65,7 @@ func wordDiagnostics(list source.Diagnostics, printer *i18n.Printer) []Diagnosti
 }
 
 // BuildNotes returns the warnings from building the program, and all that was assumed to make it run.
-func (s *Session) BuildNotes() []Diagnostic { return wordDiagnostics(s.program.Diagnostics, s.printer) }
+func (c *Code) BuildNotes() []Diagnostic { return wordDiagnostics(c.program.Diagnostics, c.printer) }
 
 // RunNotes returns what the run has done so far that a real system would have done otherwise.
 func (s *Session) RunNotes() []Diagnostic {

@@ -31,35 +31,56 @@ type Config struct {
 	Printer *i18n.Printer
 }
 
+// Code is a program that is built, and need not be able to run.
+type Code struct {
+	program *program.Program
+	printer *i18n.Printer
+	show    x86.Syntax
+}
+
+// Build builds a program. [Diagnose] words its error.
+func Build(config Config) (*Code, error) {
+	p, err := build.Build(config.Inputs, config.Build)
+	if err != nil {
+		return nil, err
+	}
+	return &Code{program: p, printer: config.Printer, show: config.Show}, nil
+}
+
+// Bits returns the program's width.
+func (c *Code) Bits() int { return c.program.Bits }
+
+// HasCompiled reports whether any of the program is compiled C.
+func (c *Code) HasCompiled() bool { return len(c.program.Compiled) > 0 }
+
 // Session is one run of one program. It is not safe for concurrent use.
 type Session struct {
+	*Code
 	// Timeline moves about in the run: over, out, and back to the last write.
 	*timeline.Timeline
 	// Console takes the program's input and holds its output.
 	Console *process.Console
 
-	program  *program.Program
 	recorder *process.Process
 	model    *stack.Model
-	printer  *i18n.Printer
-	show     x86.Syntax
 	status   timeline.Status
 }
 
 // Open builds a program and stops before its first step. [Diagnose] words its error.
 func Open(config Config) (*Session, error) {
-	p, err := build.Build(config.Inputs, config.Build)
+	code, err := Build(config)
 	if err != nil {
 		return nil, err
 	}
+	p := code.program
 	recorder, err := process.Start(p, config.Process)
 	if err != nil {
 		return nil, err
 	}
 	run := timeline.New(p, recorder, config.MaxSteps)
 	return &Session{
-		Timeline: run, Console: recorder.Console, program: p, recorder: recorder,
-		model: stack.NewModel(p, run.Facts, recorder.Startup()), printer: config.Printer, show: config.Show,
+		Timeline: run, Console: recorder.Console, Code: code, recorder: recorder,
+		model: stack.NewModel(p, run.Facts, recorder.Startup()),
 	}, nil
 }
 
@@ -68,6 +89,3 @@ func (s *Session) Record(steps uint64) timeline.Status {
 	s.status = s.Timeline.Record(steps)
 	return s.status
 }
-
-// Bits returns the program's width.
-func (s *Session) Bits() int { return s.program.Bits }

@@ -150,11 +150,7 @@ func (s *Session) instruction(state *machine.State) *Instruction {
 		}
 	}
 	if in.Text == "" && err == nil {
-		syntax := s.show
-		if syntax == "" {
-			syntax = s.program.Syntax
-		}
-		in.Text = decoded.Format(syntax, stack.Values{Program: s.program, State: state}.Name)
+		in.Text = decoded.Format(cmp.Or(s.show, s.program.Syntax), stack.Values{Program: s.program}.Name)
 	}
 	return in
 }

@@ -170,6 +170,7 @@ func (c *call) startupSlots(low uint64) []Slot {
 		slots[i] = forCallee(slots[i], FunctionName(c.Program, entry))
 		slots[i].Quiet = c.Program.Start == program.ThroughMain
 	}
+	slots = slices.Grow(slots, len(c.Startup))
 	for _, data := range slices.Backward(c.Startup) {
 		if end := data.Address + uint64(data.Size); end > low {
 			slots = append(slots, c.startupSlot(data, max(data.Address, low), end, len(slots) < longestRun))

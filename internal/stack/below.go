@@ -37,7 +37,7 @@ func (c *call) dead(low uint64) []Slot {
 	}
 	for _, access := range c.Touched {
 		const nearby = 1024
-		if distance := low - access.Address; access.Address < low && access.Address >= bottom && distance < nearby && !(access.Write && isJunk(access.Address)) {
+		if distance := low - access.Address; access.Address < low && access.Address >= bottom && distance < nearby && (!access.Write || !isJunk(access.Address)) {
 			addresses = append(addresses, low-(distance+c.word-1)/c.word*c.word)
 		}
 	}

@@ -90,7 +90,7 @@ func (c *call) frame(low uint64, redZone []Slot) (Frame, uint64) {
 	}
 	end := max(low, c.base)
 	if c.depth == 0 {
-		slots = append(slots, c.startupSlots(end)...)
+		slots = slices.Insert(c.startupSlots(end), 0, slots...)
 	} else {
 		if c.function.Address != c.shadow.Entry {
 			frame.Entered = FunctionName(c.Program, c.shadow.Entry)

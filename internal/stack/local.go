@@ -14,8 +14,11 @@ func (c *call) cellSlots(cell *facts.Cell, address, limit uint64) []Slot {
 	slot, how, special := c.purposeOf(cell)
 	if special && slot.Callee != "" {
 		// One cell serves every call that the function makes, so ask what is in it now.
-		if now, nowHow, ok := c.pendingArgument(c.Facts.Site(c.state.LastWriter(address).PC)); ok {
-			slot, how = now, nowHow
+		slot, how = Slot{Role: Temporary, Label: i18n.M("stack.outgoing"), Inferred: true}, asNumber
+		if writer := c.state.LastWriter(address); facts.IsSet(writer, c.shadow) {
+			if now, nowHow, ok := c.pendingArgument(c.Facts.Site(writer.PC)); ok {
+				slot, how = now, nowHow
+			}
 		}
 	}
 	if !special {
@@ -76,8 +79,8 @@ func (c *call) elements(array Slot, how reading, cell *facts.Cell, room int) []S
 // one, except in the middle of a long array, away from what the step touched.
 func (d *drawing) runs(address uint64, size, length int) iter.Seq2[int, int] {
 	return func(yield func(int, int) bool) {
-		for i, count := 0, 1; i < length; i += count {
-			count = 1
+		for i := 0; i < length; {
+			count := 1
 			if length > d.runLimit() && i >= runEnds && i < length-runEnds {
 				count = length - runEnds - i
 				for _, access := range d.Touched {
@@ -89,6 +92,7 @@ func (d *drawing) runs(address uint64, size, length int) iter.Seq2[int, int] {
 			if !yield(i, count) {
 				return
 			}
+			i += count
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"stackglass/internal/ctype"
 	"stackglass/internal/i18n"
+	"stackglass/internal/machine"
 	"stackglass/internal/program"
 	"stackglass/internal/x86"
 )
@@ -72,39 +73,22 @@ func (c *call) variableAt(address uint64) *placed {
 
 // variableSlot is the slot of a part of a compiled frame, cut off at limit.
 func (c *call) variableSlot(p *placed, limit uint64) Slot {
-	slot := Slot{Address: p.address, Size: int(min(p.end(), limit) - p.address), Role: Local, Name: p.Name, Type: p.Type}
-	if len(p.Registers) > 0 {
-		slot.Register = p.Registers[0]
-	}
-	switch p.Purpose {
-	case program.SavedRegister:
-		saved := savedRegister(slot.Register)
-		saved.Address, saved.Size, saved.Inferred = slot.Address, slot.Size, false
-		return c.finish(saved, asAddress)
-	case program.Temporary:
-		slot.Role, slot.Label = Temporary, i18n.M("stack.temporary")
-	case program.ResultPointer:
-		slot.Role, slot.Label = Argument, i18n.M("stack.result-pointer")
-	case program.UnnamedArgument:
-		slot.Role, slot.Label = SavedRegister, i18n.M("stack.kept-for-va-arg", "Register", slot.Register.String())
-		if passed, ok := c.passing().registerArgument(slot.Register); ok && !passed.Inferred {
+	slot, how := labelled(&p.Variable), asNumber
+	slot.Address, slot.Size = p.address, int(min(p.end(), limit)-p.address)
+	switch {
+	case p.Purpose == program.LocalVariable && !p.isInScope:
+		slot.Role, slot.Type, slot.Label = Padding, nil, i18n.M("stack.reserved-for", "Name", p.Name)
+		slot = c.finish(slot, asNothing)
+		slot.Value = Value{Remark: i18n.M("stack.out-of-scope")}
+		return slot
+	case p.Purpose == program.SavedRegister || p.IsIndirect:
+		slot.Type, how = nil, asAddress
+	case p.Purpose == program.UnnamedArgument:
+		if passed, ok := c.passing().registerArgument(slot.Register); ok {
 			slot.Role, slot.Name, slot.Label, slot.Type = Argument, passed.Name, passed.Label, passed.Type
 		}
-	case program.Parameter:
-		slot.Role, slot.Label = Argument, i18n.M("stack.argument", "Number", p.Name)
-	case program.LocalVariable:
-		if slot.Label = i18n.Raw(p.Type.Declare(p.Name)); !p.isInScope {
-			slot.Role, slot.Type, slot.Label = Padding, nil, i18n.M("stack.reserved-for", "Name", p.Name)
-			slot = c.finish(slot, asNothing)
-			slot.Value = Value{Remark: i18n.M("stack.out-of-scope")}
-			return slot
-		}
 	}
-	if p.IsIndirect {
-		slot.Label, slot.Type = i18n.M("stack.address-of", "Name", p.Name), nil
-		return c.finish(slot, asAddress)
-	}
-	return c.finish(slot, asNumber)
+	return c.finish(slot, how)
 }
 
 // typed fills in the value of a slot that has a C type, and the parts of an array or a struct.
@@ -194,7 +178,7 @@ func (v Values) Result(function *program.Compiled, seen x86.Reg) (value Value, w
 	}
 	place := function.Convention.Result(t)
 	if place.IsIndirect {
-		accumulator := x86.GPR(0, v.State.WordSize())
+		accumulator := x86.GPR(machine.AX, v.State.WordSize())
 		return v.Typed(t, v.State.Reg(accumulator)), "[" + accumulator.String() + "]"
 	}
 	return v.InRegisters(t, &v.State.CPU, place.Registers), RegisterNames(place.Registers, t.Size())
