@@ -20,8 +20,9 @@ import (
 func (b *builder) assemble(files []*source.File) *program.Program {
 	includes := &parse.Files{ReadFile: b.ReadFile, Dirs: b.IncludeDirs, Encoding: b.Encoding}
 	var surveys []*survey.Survey
-	for _, file := range files {
-		surveys = append(surveys, b.survey(file, includes))
+	for i, file := range files {
+		files[i] = b.preprocessAssembly(file, includes)
+		surveys = append(surveys, b.survey(files[i], includes))
 	}
 	isFragment := len(files) == 1 && !surveys[0].Whole
 	if isFragment && b.Strict {

@@ -185,7 +185,7 @@ func TestWhatCannotBeBuiltIsNamed(t *testing.T) {
 		{input: file("a.c", "int main;"), key: "c-file"},
 		{input: file("a.o", "\x7fELF\x01\x01\x01\x00\x00\x00\x00\x00\x00\x00\x00\x00\x01\x00"), key: "object-file"},
 		{input: file("a.exe", "MZ\x90\x00"), key: "not-text"},
-		{input: file("a.S", "#define N 1 | .text"), key: "preprocessor"},
+		{input: file("a.S", "#include <absent.h> | .text"), key: "missing-header"},
 		{input: file("a.asm", "; nothing"), key: "empty"},
 		{input: file("a.asm", "global f | f: ret"), key: "no-entry"},
 		{file("a.asm", "bits 64"), build.Options{Bits: 32}, "width-conflict"},

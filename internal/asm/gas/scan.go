@@ -1,7 +1,6 @@
 package gas
 
 import (
-	"slices"
 	"strings"
 
 	"stackglass/internal/asm/parse"
@@ -24,7 +23,6 @@ func (r *reader) scan(file *source.File) []parse.Line {
 			at += size - 1
 			continue
 		case '#':
-			r.refusePreprocessor(file, text[lineStart:at], parse.Line{Text: rest, Span: source.Span{File: file, Start: at, End: lineEnd}})
 			end = lineEnd
 		case '/':
 			if strings.HasPrefix(rest, "/*") {
@@ -82,16 +80,4 @@ func (r *reader) startsStatement(text string) bool {
 		}
 	}
 	return len(tokens) == 1 || strings.ContainsAny(text, "%$") || r.Fragment.Defined[tokens[1].Text]
-}
-
-var preprocessorWords = []string{"include", "define", "undef", "if", "ifdef", "ifndef", "elif", "else", "endif", "error"}
-
-// refusePreprocessor stops at a line of a .S file that the C preprocessor would act on. In a .s file it is a comment.
-func (r *reader) refusePreprocessor(file *source.File, before string, comment parse.Line) {
-	if !strings.HasSuffix(file.Name, ".S") || !isBlank(before) {
-		return
-	}
-	if tokens := r.Lex(nil, comment); len(tokens) > 1 && slices.Contains(preprocessorWords, tokens[1].Text) {
-		r.Log.Fatal(parse.SpanOf(tokens[:2]), i18n.M("asm.preprocessor"), i18n.M("asm.fix-preprocessor", "Name", file.Name))
-	}
 }
