@@ -96,7 +96,7 @@ func TestAddressesAreThoseOfLD(t *testing.T) {
 	}
 }
 
-// compilerOptions returns the nth of a sequence that soon has every pair of options.
+// compilerOptions takes the compilers, widths and syntaxes in turn, and the other options at random.
 func compilerOptions(n int) (compiler string, bits int, options []string) {
 	r := rand.New(rand.NewSource(int64(n)))
 	pick := func(choices ...string) string { return choices[r.Intn(len(choices))] }

@@ -2,6 +2,7 @@ package asm
 
 import (
 	"errors"
+	"slices"
 
 	"stackglass/internal/i18n"
 	"stackglass/internal/source"
@@ -171,9 +172,10 @@ func narrowLoad(inst *x86.Inst, hints x86.Hints, open bool) x86.Hints {
 }
 
 // encodeCut drops the high bits of immediates that are too big, as both real assemblers do, with a warning.
-// GNU as will not do it to a 64-bit operand.
+// GNU as will not do it to a 64-bit operand, nor to a count or a selector.
 func (o *Object) encodeCut(inst x86.Inst, hints x86.Hints) (x86.Encoding, error) {
-	if o.Style == GNU && (inst.Args[0].Size == 8 || inst.Op == x86.PUSH && o.Bits == 64) {
+	isData := slices.ContainsFunc(inst.Op.Forms(), func(f x86.Form) bool { return f.Arg(max(f.ArgCount()-1, 0)).Extended != 0 })
+	if o.Style == GNU && (!isData || inst.Args[0].Size == 8 || inst.Op == x86.PUSH && o.Bits == 64) {
 		return x86.Encoding{}, x86.ErrRange
 	}
 	for size := 4; ; size /= 2 {

@@ -161,6 +161,9 @@ var relocations = map[elf.Class]map[uint32]relocation{
 	},
 	elf.ELFCLASS64: {
 		uint32(elf.R_X86_64_64): {size: 8}, uint32(elf.R_X86_64_32): {size: 4}, uint32(elf.R_X86_64_32S): {size: 4},
+		uint32(elf.R_X86_64_GOTOFF64): {size: 8, fromTable: true}, uint32(elf.R_X86_64_PLTOFF64): {size: 8, fromTable: true},
+		uint32(elf.R_X86_64_GOTPC64): {size: 8, fromTable: true}, uint32(elf.R_X86_64_GOT64): {size: 8, fromTable: true},
+		uint32(elf.R_X86_64_PC64): {size: 8, fromPlace: true},
 		uint32(elf.R_X86_64_PC32): {size: 4, fromPlace: true}, uint32(elf.R_X86_64_PLT32): {size: 4, fromPlace: true},
 	},
 }
@@ -169,7 +172,7 @@ var relocations = map[elf.Class]map[uint32]relocation{
 func (r *relocator) relocate(index int, want, got []byte, address uint64) {
 	table := uint64(0)
 	for _, section := range r.file.Sections {
-		if section.Type != elf.SHT_REL && section.Type != elf.SHT_RELA || int(section.Info) != index {
+		if !strings.HasPrefix(section.Name, ".rel") || int(section.Info) != index {
 			continue
 		}
 		entries, _ := section.Data()

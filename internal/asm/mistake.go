@@ -38,7 +38,11 @@ func (o *Object) explain(in *Instruction, known *numbers, err error) source.Diag
 		return m.noSize()
 	case errors.Is(err, x86.ErrRange):
 		at := m.first(x86.Immediate)
-		return failure(in.operandSpan(at), i18n.M("asm.immediate-range", "Value", known.of[at], "Name", m.name), i18n.M("asm.fix-immediate-range"))
+		d := failure(in.operandSpan(at), i18n.M("asm.immediate-range", "Value", known.of[at], "Name", m.name))
+		if n := known.of[at]; o.Bits == 64 && n != int64(int32(n)) {
+			d.Fix = i18n.M("asm.fix-immediate-range")
+		}
+		return d
 	case errors.Is(err, x86.ErrAddress):
 		return m.badAddress()
 	case errors.Is(err, x86.ErrHighByte):

@@ -146,7 +146,7 @@ func TestCallToSomethingUndefinedStopsTheRunThere(t *testing.T) {
 
 func TestSixteenBitCodeIsRefused(t *testing.T) {
 	for _, text := range []string{
-		"push bp | mov bp, sp | mov ax, [bp+4] | add ax, [bp+6] | pop bp | ret", "mov ah, 9 | int 21h", "mov al, [si]",
+		"push bp | mov bp, sp | mov ax, [bp+4] | add ax, [bp+6] | pop bp | ret", "mov ah, 9 | int 21h", "mov al, [si]", "mov eax, [bp+6]",
 		"bits 16 | nop", "org 100h | section .text", ".code16 | .text",
 	} {
 		list := diagnose(build.Options{}, file("f.asm", text))

@@ -78,7 +78,8 @@ func IsForeign(name string) bool {
 
 // isMisread reports whether raw is of a kind that x86asm gets wrong.
 func isMisread(raw *x86asm.Inst) bool {
-	return raw.Op == x86asm.CLFLUSH || raw.Op == x86asm.RDRAND || slices.ContainsFunc(raw.Prefix[:], x86asm.Prefix.IsVEX)
+	return raw.Op == x86asm.CLFLUSH || raw.Op == x86asm.RDRAND || raw.Op == x86asm.UD1 ||
+		slices.ContainsFunc(raw.Prefix[:], x86asm.Prefix.IsVEX)
 }
 
 func convert(raw *x86asm.Inst, address uint64) (Inst, error) {

@@ -32,13 +32,18 @@ type reader struct {
 	pushed   [][2]*asm.Section // current and previous
 }
 
-// Read assembles one file.
-func Read(file *source.File, config parse.Config) *asm.Object {
+func newReader(parser *parse.Parser) *reader {
 	r := &reader{
-		Parser: parse.New(config), macros: map[string]*macro{},
+		Parser: parser, macros: map[string]*macro{},
 		behind: map[string]*asm.Symbol{}, ahead: map[string]*asm.Symbol{}, locals: map[*asm.Symbol]bool{},
 	}
 	r.Name, r.previous, r.directives = r.name, r.Object.Current(), r.directiveTable()
+	return r
+}
+
+// Read assembles one file.
+func Read(file *source.File, config parse.Config) *asm.Object {
+	r := newReader(parse.New(config))
 	for _, definition := range config.Defines {
 		if !strings.Contains(definition, "=") {
 			definition += "=1"
@@ -173,10 +178,9 @@ var nasmWords = map[string]string{
 
 // failOnMistake recognises what is often written where an instruction should be.
 func (r *reader) failOnMistake(t parse.Token) bool {
-	text, next := t.Span.File.Text[:t.Span.Start], r.PeekAt(1)
+	before, next := strings.TrimRight(t.Span.File.Text[:t.Span.Start], " \t"), r.PeekAt(1)
 	switch {
-	case strings.HasSuffix(strings.TrimRight(text, "; \t"), "\n") && strings.HasSuffix(strings.TrimRight(text, " \t"), ";"),
-		strings.HasSuffix(strings.TrimRight(text, " \t"), ";") && r.GuessInstruction(t, r.keywords).ID != "asm.fix-spelling":
+	case strings.HasSuffix(before, ";") && !strings.Contains(parse.Join(r.Rest()), "%"):
 		r.Fail(parse.SpanOf(r.Rest()), i18n.M("asm.semicolon"), i18n.M("asm.fix-comment", "Text", "#"))
 	case nasmWords[t.Lower()] != "":
 		r.Fail(t.Span, i18n.M("asm.nasm-in-gas"), i18n.M("asm.fix-write", "Text", nasmWords[t.Lower()]))

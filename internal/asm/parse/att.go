@@ -110,6 +110,9 @@ func takesSuffix(m mnemonic, size int) bool {
 		return size <= 8 && (size > 1 || m.unsizedString || m.op == x86.PUSH || m.op == x86.POP)
 	}
 	return slices.ContainsFunc(m.op.Forms(), func(f x86.Form) bool {
+		if max(f.Arg(0).Reg.Class(), f.Arg(1).Reg.Class()) >= x86.MMX && !strings.Contains(m.op.String(), "cvt") {
+			return false
+		}
 		return f.MemorySize() == size || f.Arg(0).Reg.Size() == size || f.Arg(1).Reg.Size() == size
 	})
 }
@@ -120,26 +123,37 @@ func (p *Parser) applySuffix(s *statement) {
 	if s.op.HasStackSize() {
 		s.Size = uint8(size)
 	}
+	// A conversion to an integer has the suffix of its result, whatever it reads.
+	sizesMemory := slices.ContainsFunc(s.op.Forms(), func(f x86.Form) bool { return f.MemorySize() == size }) &&
+		(!s.has(x86.General) || !strings.Contains(s.name, "cvt"))
 	var registers []operand
 	for i := range s.operands {
 		o := &s.operands[i]
-		isCount := i > 0 && o.Reg == x86.CL && isShift(s.op) && i == len(s.operands)-1
-		isPort := o.Reg == x86.DX && (s.op == x86.IN || s.op == x86.OUT)
+		isSource := i == 1 && s.sourceSize != 0
 		switch {
-		case i == 1 && s.sourceSize != 0 && o.Kind == x86.Memory:
+		case isSource && o.Kind == x86.Memory:
 			o.Size = uint16(s.sourceSize)
-		case i == 1 && s.sourceSize != 0 && o.Kind == x86.Register && int(o.Size) != s.sourceSize:
+		case isSource && o.Kind == x86.Register && int(o.Size) != s.sourceSize:
 			p.failSuffix(s, o)
-		case o.Kind == x86.Memory && slices.ContainsFunc(s.op.Forms(), func(f x86.Form) bool { return f.MemorySize() == size }) &&
-			!(s.operands[0].Reg.Class() == x86.General && strings.Contains(s.name, "cvt")):
+		case o.Kind == x86.Memory && sizesMemory:
 			o.Size = uint16(size)
-		case o.Reg.Class() == x86.General && !isCount && !isPort && !(i == 1 && s.sourceSize != 0) && !(i == 0 && s.op == x86.CRC32):
+		case o.Reg.Class() == x86.General && !isSource && !s.hasOwnSize(i):
 			registers = append(registers, *o)
 		}
+	}
+	if size != 0 && s.name[0] == 'f' && (len(s.operands) == 0 || s.has(x86.X87)) {
+		p.Fail(s.Written.Span, i18n.M("asm.operands", "Name", s.name))
 	}
 	if size != 0 && len(registers) > 0 && int(registers[0].Size) != size {
 		p.failSuffix(s, &registers[0])
 	}
+}
+
+// hasOwnSize recognises the registers that a suffix says nothing about: a shift count, a port and a checksum.
+func (s *statement) hasOwnSize(i int) bool {
+	r := s.operands[i].Reg
+	return r == x86.CL && isShift(s.op) && i > 0 && i == len(s.operands)-1 ||
+		r == x86.DX && (s.op == x86.IN || s.op == x86.OUT) || i == 0 && s.op == x86.CRC32
 }
 
 func (p *Parser) failSuffix(s *statement, o *operand) {

@@ -173,7 +173,7 @@ func (p *Parser) cutProse() bool {
 	}
 	const longestInstruction = 40 // tokens
 	end := min(first, start+longestInstruction)
-	for end > start && !(all[end].Spaced && isInstruction(end)) {
+	for end > start && (!all[end].Spaced || !isInstruction(end)) {
 		end--
 	}
 	if end == start {
@@ -260,10 +260,10 @@ func (p *Parser) isDOSCall(o *operand) bool {
 
 // isSixteenBitAddress recognises [bx], and arguments that are laid out in 2-byte slots.
 func (p *Parser) isSixteenBitAddress(s *statement, o *operand) bool {
-	if p.Fragment.NamesFullRegister || o.value == nil {
-		return o.Base.Size() == 2 && !p.Fragment.NamesFullRegister
+	if f := p.Fragment; o.value == nil || f.NamesFullPointer || !o.Base.Is(x86.RBP) {
+		return o.Base.Size() == 2 && !f.NamesFullRegister
 	}
 	offset, _ := p.Object.Constant(o.value)
 	halfWord := slices.ContainsFunc(s.operands, func(o operand) bool { return o.Size == 2 })
-	return o.Base.Size() == 2 || o.Base.Is(x86.RBP) && (offset > 0 && offset%4 == 2 || offset == 4 && halfWord)
+	return offset > 0 && offset%4 == 2 || offset == 4 && halfWord
 }

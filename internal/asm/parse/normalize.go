@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"cmp"
 	"slices"
 
 	"stackglass/internal/i18n"
@@ -80,13 +81,17 @@ func (p *Parser) chooseByOperands(s *statement) {
 
 // stringOperands drops the operands of a string instruction, keeping what they say of size and segment.
 func (p *Parser) stringOperands(s *statement) {
-	size := s.size
-	for _, o := range s.operands {
+	size, kind := s.size, s.op.StringKind()
+	if !s.unsizedString {
+		size = max(s.op.StringSize(), 1)
+	}
+	for i, o := range s.operands {
 		pointer := o.Base.Is(x86.RSI) || o.Base.Is(x86.RDI) || o.Base.Is(x86.RBX) && s.op == x86.XLATB
-		if !pointer && !o.IsReg(x86.RAX) || p.Dialect == NASM && p.Fragment == nil {
+		accumulator := o.IsReg(x86.RAX) && o.Reg != x86.AH && kind != x86.MOVSB && kind != x86.CMPSB
+		if size = cmp.Or(size, int(o.Size)); o.Size != 0 && int(o.Size) != size ||
+			!pointer && !accumulator || i > 1 || p.Dialect == NASM && p.Fragment == nil {
 			p.Fail(o.span, i18n.M("asm.string-operands", "Name", s.name))
 		}
-		size = max(size, int(o.Size))
 		if pointer {
 			s.AddrSize = uint8(o.Base.Size())
 		}
@@ -132,9 +137,18 @@ func (p *Parser) supplyOmitted(s *statement) {
 		s.operands = append(s.operands, registerOperand(x86.XMM0))
 	case op == x86.FNSTSW && count == 0 && gnu:
 		s.operands = append(s.operands, registerOperand(x86.AX))
-	case (op == x86.DIV || op == x86.IDIV) && count == 2 && gnu && s.operands[0].IsReg(x86.RAX):
+	case (op == x86.DIV || op == x86.IDIV) && count == 2 && gnu && s.operands[0].Reg == x86.GPR(0, accumulatorSize(s)):
+		s.operands[1].Size = s.operands[0].Size
 		s.operands = s.operands[1:]
 	}
+}
+
+// accumulatorSize returns the size of the accumulator that GNU as lets a division name before its divisor.
+func accumulatorSize(s *statement) int {
+	if size := int(cmp.Or(s.operands[1].Size, s.operands[0].Size)); size == 1 || size == 2 || size == 8 {
+		return size
+	}
+	return 4
 }
 
 var popping = map[x86.Op]x86.Op{
@@ -151,7 +165,10 @@ func normalizeX87(s *statement) {
 		return
 	}
 	form, top := s.op.Forms()[i], registerOperand(x86.ST0)
-	if len(s.operands) == 0 && s.op != x86.FLD && s.op != x86.FST && s.op != x86.FSTP {
+	if s.op == x86.FLD || s.op == x86.FST || s.op == x86.FSTP || s.op == x86.FFREE {
+		return
+	}
+	if len(s.operands) == 0 {
 		s.operands = append(s.operands, registerOperand(x86.ST0+1))
 	}
 	switch count := len(s.operands); {
@@ -226,6 +243,8 @@ func (p *Parser) chooseLikeNASM(s *statement) {
 		s.Hints |= x86.WideImmediate // only int3 is the one-byte form
 	case s.op == x86.XCHG && len(s.operands) == 2 && first.Kind == x86.Register && s.operands[1].Kind == x86.Register:
 		s.operands[0], s.operands[1] = s.operands[1], s.operands[0]
+	case (s.op == x86.CVTSI2SD || s.op == x86.CVTSI2SS) && len(s.operands) == 2 && s.operands[1].Kind == x86.Memory:
+		s.operands[1].Size = cmp.Or(s.operands[1].Size, 4)
 	case (s.op == x86.PUSH || s.op == x86.POP) && first.Kind == x86.Memory && first.Size == 0 && p.Fragment == nil:
 		p.Fail(first.span, i18n.M("asm.no-size"), i18n.M("asm.fix-size-example", "Text", s.name+" "+x86.SizeKeyword(p.Bits/8)+" "+first.span.Text()))
 	}

@@ -208,7 +208,7 @@ func (p *Parser) MoreItems() bool {
 		return !p.AtEnd() || p.Dialect != NASM // NASM lets a list end with a comma
 	}
 	next := p.Peek()
-	if next.Kind == Bad || next.Kind == Punct && !strings.Contains("[$%-", next.Text) {
+	if next.Kind == Bad || next.Kind == Punct && !strings.ContainsAny(next.Text, "[$%-") {
 		p.Unexpected(i18n.M("asm.want-comma"))
 		return false
 	}
@@ -272,7 +272,7 @@ func (p *Parser) failOnBadToken(t Token) {
 	switch plain, known := lookalikes[t.Text]; {
 	case known:
 		p.Fail(t.Span, i18n.M("asm.lookalike", "Text", t.Text), i18n.M("asm.fix-lookalike", "Text", plain))
-	case strings.Contains("'\"`", t.Text[:1]):
+	case strings.ContainsAny(t.Text[:1], "'\"`"):
 		p.Fail(t.Span, i18n.M("asm.open-string"), i18n.M("asm.fix-open-string", "Text", t.Text[:1]))
 	default:
 		p.Fail(t.Span, i18n.M("asm.bad-character", "Text", quoteCharacter(t.Text)))

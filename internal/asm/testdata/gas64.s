@@ -31,6 +31,7 @@ main:	endbr64
 	xchg %rax, %rax
 	xchg %ax, %ax
 	nopw %cs:0(%rax,%rax,1)
+	div (%rbx), %rax
 	cltq; cqto; pushfq; leaveq
 	rep stosq %rax, %es:(%rdi)
 	callq *%rax

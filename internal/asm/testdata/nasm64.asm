@@ -33,6 +33,7 @@ main:   mov rax, 1
         movsx rax, ebx
         movsxd rax, [rbx]
         movq rax, xmm0
+        cvtsi2sd xmm0, [rbx]
         xchg eax, eax
         xchg rax, rax
         jecxz main2

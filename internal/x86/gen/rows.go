@@ -21,6 +21,7 @@ var added = [][4]string{
 	{"FLDZ", "D9 EE"},
 	{"PAUSE", "F3 90"},
 	{"NOP", "90"},
+	{"UD1 r32, r/m32", "0F B9 /r"},
 	{"NOP r/m64", "REX.W 0F 1F /0", "64"},
 	{"LEAVE", "C9"},
 	{"LEAVE", "C9", "", "operand16,stack16"},
