@@ -28,10 +28,10 @@ type Unit struct {
 	Pointers FunctionPointers
 }
 
-// FunctionPointers tells which functions may reach which calls. It goes by signature, spelled one way for each type.
+// FunctionPointers tells which functions may reach which calls.
 type FunctionPointers struct {
-	// Conversions are the pairs of signatures that one is converted to the other. The empty one is any other type.
-	Conversions [][2]string
+	// Conversions are the pairs of types, one or both a pointer to a function, that one is converted to the other.
+	Conversions [][2]*ctype.Type
 	// Taken are the functions whose address is used other than to call them.
 	Taken []*Symbol
 	Calls []*Call
@@ -41,7 +41,7 @@ type FunctionPointers struct {
 type Function struct {
 	Symbol *Symbol
 	Span   source.Span // from its first word to its closing brace
-	// Parameters have the types that they are passed as. A K&R float or char arrives promoted, and Body begins by narrowing it.
+	// Parameters have the types that they are passed as. A K&R float arrives as a double, and Body begins by narrowing it.
 	Parameters []*Symbol
 	// Locals is every other automatic variable, in the order declared, hidden ones too.
 	Locals []*Symbol
