@@ -18,6 +18,7 @@ import (
 
 // The exit statuses that are not the program's own.
 const (
+	statusBroken    = 1   // of check
 	statusCannot    = 2   // of every command but run, when it cannot do its job
 	statusLimit     = 124 // of run
 	statusRunCannot = 125
@@ -28,12 +29,14 @@ const (
 type app struct {
 	options
 	printer *i18n.Printer
+	input   input
 	status  int
 }
 
 // Main runs a command line, and returns its exit status.
 func Main(args []string) int {
 	a := &app{printer: i18n.NewPrinter(languageOf(args))}
+	cobra.EnableCommandSorting = false // the commonest come first
 	root := a.rootCommand()
 	root.SetArgs(args)
 	command, err := root.ExecuteC()
@@ -83,7 +86,7 @@ func (a *app) rootCommand() *cobra.Command {
 		},
 	}
 	a.addSharedFlags(root.PersistentFlags())
-	root.AddCommand(a.runCommand(), a.traceCommand(), a.stackCommand())
+	root.AddCommand(a.runCommand(), a.traceCommand(), a.stackCommand(), a.checkCommand(), a.rulesCommand(), a.asmCommand(), a.layoutCommand(), a.compareCommand())
 	root.SetHelpCommand(&cobra.Command{Use: "help", Hidden: true, RunE: func(_ *cobra.Command, args []string) error {
 		command, _, _ := root.Find(args) // the root, for a name that is no command
 		return command.Help()
@@ -91,7 +94,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.SetUsageTemplate(t("cli.usage") + ` {{if .HasParent}}stackglass {{.Use}}{{else}}` + t("cli.synopsis") + `{{end}}
 {{if .HasAvailableSubCommands}}
 ` + t("cli.commands") + `{{range .Commands}}{{if .IsAvailableCommand}}
-  {{rpad .Name 7}} {{.Short}}{{end}}{{end}}
+  {{rpad .Name 8}} {{.Short}}{{end}}{{end}}
 {{end}}
 ` + t("cli.examples-heading") + `
 {{.Example}}

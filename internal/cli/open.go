@@ -20,18 +20,18 @@ import (
 // maxFileSize is the largest file that is read from the host.
 const maxFileSize = 256 << 20
 
-// open builds the program that a command's arguments name.
-func (a *app) open(command *cobra.Command, args []string) (*session.Session, error) {
+// config reads the files that a command's arguments and options name.
+func (a *app) config(command *cobra.Command, args []string) (*session.Config, error) {
 	if dash := command.ArgsLenAtDash(); dash >= 0 {
 		args, a.process.Args = args[:dash], args[dash:]
 	}
 	if len(args) == 0 {
 		return nil, i18n.M("cli.no-file", "Command", command.Name())
 	}
-	if a.format == formatHexdump && command.Name() != "stack" {
-		return nil, i18n.M("cli.hexdump-only-stack")
+	if only := map[string]string{formatHexdump: "stack", formatGAS: "asm"}[a.format]; only != "" && command.Name() != only {
+		return nil, i18n.M("cli.format-only-for", "Format", a.format, "Command", only)
 	}
-	config := session.Config{Build: a.build, Process: a.process, MaxSteps: a.maxSteps, Show: x86.Syntax(a.show), Printer: a.printer}
+	config := &session.Config{Build: a.build, Process: a.process, MaxSteps: a.maxSteps, Ignore: a.ignore, Show: x86.Syntax(a.show), Printer: a.printer}
 	config.Build.Bits, _ = strconv.Atoi(a.bits) // 0 if not given
 	config.Build.Convention, config.Build.ReadFile = abi.Named(a.convention), a.readFile
 	for _, path := range args {
@@ -49,22 +49,33 @@ func (a *app) open(command *cobra.Command, args []string) (*session.Session, err
 		}
 		config.Process.Files[filepath.ToSlash(path)] = data
 	}
-	s, err := session.Open(config)
-	if err != nil {
-		return nil, err
-	}
 	if a.stdin != "" && a.stdin != "-" {
 		data, err := a.readFile(a.stdin)
 		if err != nil {
 			return nil, cannotRead(a.stdin, err)
 		}
-		s.Console.AddInput(data)
-		s.Console.CloseInput()
+		a.input = input{pieces: [][]byte{data}, isClosed: true}
 	}
+	return config, nil
+}
+
+// open builds the program that a command's arguments name, and tells what was assumed for it.
+func (a *app) open(command *cobra.Command, args []string) (*session.Session, error) {
+	config, err := a.config(command, args)
+	if err != nil {
+		return nil, err
+	}
+	s, err := session.Open(*config)
+	if err == nil {
+		a.tellBuildNotes(s.Code)
+	}
+	return s, err
+}
+
+func (a *app) tellBuildNotes(code *session.Code) {
 	if a.format != formatJSON {
-		a.textTo(os.Stderr, os.Stderr).Diagnostics(s.BuildNotes())
+		a.textTo(os.Stderr, os.Stderr).Diagnostics(code.BuildNotes())
 	}
-	return s, nil
 }
 
 // readFile is the one way in for the host's files, so that none of them can also be the output.

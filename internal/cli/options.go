@@ -10,6 +10,7 @@ import (
 
 	"stackglass/internal/abi"
 	"stackglass/internal/build"
+	"stackglass/internal/check"
 	"stackglass/internal/i18n"
 	"stackglass/internal/process"
 	"stackglass/internal/session"
@@ -19,6 +20,7 @@ const (
 	formatText    = "text"
 	formatJSON    = "json"
 	formatHexdump = "hexdump"
+	formatGAS     = "gas"
 )
 
 // options are those that every command shares.
@@ -28,6 +30,7 @@ type options struct {
 	bits, convention   string
 	show               string
 	stdin              string
+	ignore             []check.Rule
 	files              []string
 	maxSteps           uint64
 	format, output     string
@@ -36,10 +39,7 @@ type options struct {
 
 func (a *app) addSharedFlags(flags *pflag.FlagSet) {
 	t := a.printer.T
-	var conventions []string
-	for _, c := range abi.All() {
-		conventions = append(conventions, c.Name)
-	}
+	conventions := conventionNames()
 	a.format, a.maxSteps = formatText, session.DefaultMaxSteps
 	flags.SortFlags = false
 	flags.VarP(oneOf(&a.bits, "32", "64"), "bits", "m", t("cli.flag-bits"))
@@ -49,6 +49,7 @@ func (a *app) addSharedFlags(flags *pflag.FlagSet) {
 	flags.Var(oneOf(&a.show, "intel", "att"), "show", t("cli.flag-show"))
 	flags.StringArrayVarP(&a.build.Defines, "define", "D", nil, t("cli.flag-define"))
 	flags.StringArrayVarP(&a.build.IncludeDirs, "include", "I", nil, t("cli.flag-include"))
+	flags.BoolVar(&a.build.OmitFramePointer, "omit-frame-pointer", false, t("cli.flag-omit-frame-pointer"))
 	flags.StringVar(&a.build.Call, "call", "", t("cli.flag-call"))
 	flags.StringArrayVar(&a.process.Set, "set", nil, t("cli.flag-set"))
 	flags.Var(number(func(n uint64) { a.process.StackTop = &n }), "stack-top", t("cli.flag-stack-top"))
@@ -56,14 +57,26 @@ func (a *app) addSharedFlags(flags *pflag.FlagSet) {
 	flags.StringVar(&a.stdin, "stdin", "", t("cli.flag-stdin"))
 	flags.StringArrayVar(&a.files, "file", nil, t("cli.flag-file"))
 	flags.Var(number(func(n uint64) { a.maxSteps = n }), "max-steps", t("cli.flag-max-steps"))
+	flags.Var(value{parse: func(text string) error {
+		rules, err := session.RulesNamed(strings.Split(text, ",")...)
+		a.ignore = append(a.ignore, rules...)
+		return err
+	}}, "ignore", t("cli.flag-ignore"))
 	flags.Var(oneOf(new(string), string(i18n.English), string(i18n.Korean)), "lang", t("cli.flag-lang"))
 	flags.StringVar(&a.build.Encoding, "encoding", "", t("cli.flag-encoding"))
-	flags.Var(oneOf(&a.format, formatText, formatJSON, formatHexdump), "format", t("cli.flag-format"))
+	flags.Var(oneOf(&a.format, formatText, formatJSON, formatHexdump, formatGAS), "format", t("cli.flag-format"))
 	flags.StringVarP(&a.output, "output", "o", "", t("cli.flag-output"))
 	flags.BoolVar(&a.ascii, "ascii", false, t("cli.flag-ascii"))
 	flags.BoolVar(&a.flip, "flip", false, t("cli.flag-flip"))
 	flags.BoolVar(&a.whole, "expand", false, t("cli.flag-expand"))
 	flags.BoolP("help", "h", false, t("cli.flag-help"))
+}
+
+func conventionNames() (names []string) {
+	for _, c := range abi.All() {
+		names = append(names, c.Name)
+	}
+	return names
 }
 
 // value is an option that a function parses. Its default is told in its help text.

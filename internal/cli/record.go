@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -31,7 +32,7 @@ func (a *app) record(s *session.Session, showsOutput bool) error {
 			pass(stream, data)
 		}
 	}
-	buffer, shown, taken := make([]byte, 64<<10), 0, 0
+	shown, taken := 0, 0
 	for {
 		switch s.Record(sliceSteps) {
 		case timeline.Ended, timeline.AtLimit:
@@ -41,24 +42,47 @@ func (a *app) record(s *session.Session, showsOutput bool) error {
 			continue
 		case timeline.NeedsInput:
 		}
-		progress.erase()
-		if !showsOutput && isTerminal(os.Stdin) {
-			printed := s.Console.Bytes()
-			a.textTo(os.Stderr, os.Stderr).Prompt(string(printed[shown:]))
-			shown = len(printed)
+		if taken == len(a.input.pieces) && !a.input.isClosed {
+			progress.erase()
+			if printed := s.Console.Bytes(); !showsOutput && isTerminal(os.Stdin) {
+				a.textTo(os.Stderr, os.Stderr).Prompt(string(printed[shown:]))
+				shown = len(printed)
+			}
+			if err := a.input.read(); err != nil {
+				return cannotRead("stdin", err)
+			}
+			progress.postpone(isTerminal(os.Stdin) || !progress.isMidLine)
 		}
-		n, err := os.Stdin.Read(buffer)
-		if taken += n; taken > maxInput {
-			return cannotRead("stdin", i18n.M("cli.too-large", "Limit", maxInput>>20))
-		}
-		s.Console.AddInput(buffer[:n])
-		if errors.Is(err, io.EOF) {
+		if taken < len(a.input.pieces) {
+			s.Console.AddInput(a.input.pieces[taken])
+			taken++
+		} else if a.input.isClosed {
 			s.Console.CloseInput()
-		} else if err != nil {
-			return cannotRead("stdin", err)
 		}
-		progress.postpone(isTerminal(os.Stdin) || !progress.isMidLine)
 	}
+}
+
+// input is the program's input so far. It is kept, so that each run of a comparison gets the same.
+type input struct {
+	pieces   [][]byte
+	size     int
+	isClosed bool
+}
+
+// read takes one more piece from our standard input.
+func (in *input) read() error {
+	var buffer [32 << 10]byte
+	n, err := os.Stdin.Read(buffer[:])
+	if in.size += n; in.size > maxInput {
+		return i18n.M("cli.too-large", "Limit", maxInput>>20)
+	}
+	if n > 0 {
+		in.pieces = append(in.pieces, bytes.Clone(buffer[:n]))
+	}
+	if in.isClosed = errors.Is(err, io.EOF); in.isClosed {
+		return nil
+	}
+	return err
 }
 
 // progress is a line on the terminal that counts the steps of a long run.

@@ -28,12 +28,17 @@ type faultReader struct {
 	in      x86.Inst // zero if the fault is in the library or in fetching
 }
 
-// ExplainFault words the fault that ended a run.
-func ExplainFault(run *timeline.Timeline, p *program.Program, fault *machine.Fault) Fault {
+func readFault(run *timeline.Timeline, p *program.Program, fault *machine.Fault) *faultReader {
 	r := &faultReader{Fault: fault, run: run, program: p, state: run.State(run.Steps())}
 	if p.ImportAt(r.state.PC) == nil {
 		r.in, _ = r.state.Decode(r.state.PC) // zero if that is what failed
 	}
+	return r
+}
+
+// ExplainFault words the fault that ended a run.
+func ExplainFault(run *timeline.Timeline, p *program.Program, fault *machine.Fault) Fault {
+	r := readFault(run, p, fault)
 	report := r.strayed()
 	if report.What.IsZero() {
 		report = r.refused()
@@ -143,11 +148,15 @@ func (r *faultReader) touch() i18n.Message {
 	return i18n.M(id, "Who", who, "Size", i18n.M("common.bytes", "Count", r.Size), "Address", hex(r.Address))
 }
 
-func (r *faultReader) access() Fault {
+func (r *faultReader) isOverflow() bool {
 	bounds, sp := r.state.Stack(), r.state.R[machine.SP]
 	const reach = 1 << 16 // how far from the stack pointer an access still counts as the stack's
-	if r.Address < bounds.Low && sp < bounds.Low+reach && r.Address+reach > sp && bounds.Lowest < bounds.Low+reach ||
-		r.Address < bounds.Low && sp < bounds.Low && r.movedBySubtraction() {
+	return (r.Kind == machine.Unmapped || r.Kind == machine.Protected) && r.Access != program.Execute && r.Address < bounds.Low &&
+		(sp < bounds.Low+reach && r.Address+reach > sp && bounds.Lowest < bounds.Low+reach && sp+reach > bounds.Low || sp < bounds.Low && r.movedBySubtraction())
+}
+
+func (r *faultReader) access() Fault {
+	if bounds := r.state.Stack(); r.isOverflow() {
 		return Fault{
 			What: r.touch(),
 			Why:  i18n.M("diagnose.stack-overflow", "Size", i18n.M("common.bytes", "Count", bounds.Base-bounds.Low), "Count", r.state.Depth()),
@@ -214,7 +223,7 @@ func (r *faultReader) origin() i18n.Message {
 	if step == 0 {
 		return i18n.M("diagnose.origin-never-set", "Registers", strings.Join(parts, ", "), "Register", first.String())
 	}
-	place := stack.FunctionName(r.program, r.run.State(step-1).PC)
+	place := r.program.NameAt(r.run.State(step - 1).PC)
 	if span := SpanOf(r.program, r.run.State(step-1)); span.File != nil {
 		place = span.Place()
 	}

@@ -3,6 +3,7 @@ package diagnose
 
 import (
 	"fmt"
+	"slices"
 
 	"stackglass/internal/check"
 	"stackglass/internal/i18n"
@@ -11,6 +12,7 @@ import (
 	"stackglass/internal/source"
 	"stackglass/internal/stack"
 	"stackglass/internal/timeline"
+	"stackglass/internal/x86"
 )
 
 // Place is a step, and the user's line that it belongs to.
@@ -21,37 +23,73 @@ type Place struct {
 
 // Finding is a broken rule, in words.
 type Finding struct {
-	Rule         check.Rule
-	Severity     source.Severity
-	Function     string
-	Message, Fix i18n.Message
+	Rule     check.Rule
+	Severity source.Severity
+	Function string
+	// Sentences say what happened, and what followed from it.
+	Sentences    []i18n.Message
+	Fix          i18n.Message
 	Count        int
 	Shown, Cause Place
 }
 
-// Explain words a raw finding.
-func Explain(run *timeline.Timeline, model *stack.Model, raw *check.Finding) Finding {
-	p, cause := model.Program, &raw.Cause
-	before := run.State(cause.Step - 1)
-	values := stack.Values{Program: p, State: before}
-	finding := Finding{
-		Rule: raw.Rule, Severity: source.Error, Count: raw.Count,
-		Function: stack.FunctionName(p, cause.Frame.Entry), Cause: Place{cause.Step, SpanOf(p, before)},
+// Findings returns the rules that a run has broken so far. fault is the one that ended it, or nil.
+func Findings(run *timeline.Timeline, model *stack.Model, fault *machine.Fault) []Finding {
+	var findings []Finding
+	p := model.Program
+	for _, raw := range slices.Concat(run.Checker.Findings(), findingsOfFault(run, p, fault)) {
+		finding := Finding{
+			Rule: raw.Rule, Severity: raw.Severity, Function: functionAt(p, raw.Function), Count: raw.Count,
+			Sentences: []i18n.Message{raw.Message}, Fix: raw.Fix, Shown: placeOf(run, p, raw.Shown), Cause: placeOf(run, p, cause(run, p, raw)),
+		}
+		if raw.Hit.Size > 0 {
+			finding.Sentences = append(finding.Sentences, slotsHit(run, model, raw))
+		}
+		finding.Sentences = append(finding.Sentences, raw.Then...)
+		findings = append(findings, finding)
 	}
-	finding.Shown = finding.Cause
+	return findings
+}
 
-	writer, fix := i18n.M("diagnose.an-instruction"), i18n.M("diagnose.return-address-fix")
-	if imported := p.ImportAt(cause.PC); imported != nil {
-		writer, fix = i18n.Raw(imported.Name), i18n.M("diagnose.return-address-library-fix", "Name", imported.Name)
+// placeOf gives built-in code, which has no line, that of the user's code which last ran.
+func placeOf(run *timeline.Timeline, p *program.Program, moment check.Moment) Place {
+	span := spanAt(p, moment.PC)
+	if symbol := p.FunctionAt(moment.PC); span.File == nil && symbol != nil && symbol.BuiltIn && moment.Step > 1 {
+		if step := run.FindBack(moment.Step-1, func(address uint64, _ *x86.Inst) bool { return p.LineAt(address) != nil }); step > 0 {
+			span = spanAt(p, run.State(step-1).PC)
+		}
 	}
-	finding.Fix = fix
-	finding.Message = i18n.M("diagnose.return-address", "Writer", writer, "Function", finding.Function, "Slot", hex(cause.Address),
-		"Old", values.Code(cause.Frame.ReturnTo).Text, "New", hex(cause.Value))
-	if shown := raw.Shown; shown != nil {
-		finding.Shown = Place{shown.Step, spanAt(p, shown.PC)}
-		finding.Message = i18n.M("diagnose.return-address-taken", "First", finding.Message, "Target", hex(shown.Value))
+	return Place{moment.Step, span}
+}
+
+func functionAt(p *program.Program, address uint64) string {
+	if symbol := p.FunctionAt(address); symbol != nil {
+		return symbol.Name
 	}
-	return finding
+	return p.NameAt(address)
+}
+
+// slotsHit names what an overflow reached.
+func slotsHit(run *timeline.Timeline, model *stack.Model, raw *check.Finding) i18n.Message {
+	const most = 6
+	state := run.State(raw.Shown.Step - 1)
+	picture := model.Picture(state, stack.Options{Touched: []machine.Access{raw.Hit}})
+	var names []i18n.Message
+	for at := raw.Hit.Address; at < raw.Hit.Address+uint64(raw.Hit.Size); {
+		frame, slot := picture.WholeSlotAt(at)
+		if slot == nil {
+			break
+		}
+		if len(names) == most {
+			names = append(names, i18n.Raw("..."))
+			break
+		}
+		names, at = append(names, i18n.M("diagnose.slot-in", "Slot", slot.Label, "Function", frame.Function)), slot.Address+uint64(slot.Size)
+	}
+	if len(names) == 0 {
+		return i18n.M("diagnose.hits-nothing")
+	}
+	return i18n.M("diagnose.hits", "Slots", names)
 }
 
 // SpanOf returns the line that a state is about to run. Inside the library, that is the line of the call.

@@ -41,6 +41,10 @@ type Function struct {
 	RedZone int64
 	// ArgumentBytes is how far above the return address it reaches, and Removes is the N of its ret N.
 	ArgumentBytes, Removes int
+	// Calls are those that it has made.
+	Calls []*Call
+	// LoadsStackPointer means that it sets the stack pointer from elsewhere than its own frame, as longjmp does.
+	LoadsStackPointer bool
 	// ReturnsFirstArgument is the mark of a function that returns a struct.
 	ReturnsFirstArgument bool
 	// Inputs are the registers whose values it takes from its caller, at the width that it reads them.
@@ -51,6 +55,9 @@ type Function struct {
 	firstCall *uint64    // its step
 	setBy     [32]uint64 // the instruction that last set each register, since the last call
 }
+
+// Changed returns the registers that the function has been seen to change.
+func (f *Function) Changed() x86.RegSet { return f.changed }
 
 // Cell is a place in a frame that the function names by its offset.
 type Cell struct {
@@ -95,14 +102,15 @@ type pass struct {
 
 // Call is what is known of the call that returns to one address.
 type Call struct {
-	Callee   uint64
-	Compiled *program.CallSite // nil in assembly
+	ReturnTo, Callee uint64
+	Compiled         *program.CallSite // nil in assembly
 	// Service is the arguments that the callee took, if it is a library function.
 	Service []process.Argument
 	// SystemCall is the name of a system call, which has no Callee.
 	SystemCall string
 	pushed     []uint64 // the instructions that pushed the unbroken run of words above the return address
-	removed    int      // by the instruction after the call
+	// Removed is how many bytes the instruction after the call takes off the stack.
+	Removed int
 }
 
 // Function returns what is known of the function that code at pc belongs to, in a call that went to entry.
@@ -158,7 +166,7 @@ func (f *Facts) ArgumentBytes(call *Call, callee *Function) int {
 	case word == 4:
 		// An argument that the callee never looked at is still pushed before the call and removed after it.
 		for i, pc := range call.pushed {
-			if i*word >= call.removed || f.wasPassedBefore(f.Site(pc), call) {
+			if i*word >= call.Removed || f.wasPassedBefore(f.Site(pc), call) {
 				break
 			}
 			bytes = max(bytes, (i+1)*word)

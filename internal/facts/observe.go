@@ -40,6 +40,9 @@ func (f *Facts) Before(state *machine.State) Observation {
 		o.in = in
 		o.noteMemoryOperand()
 		o.notePop()
+		if in.Args[0].IsReg(x86.RSP) && (in.Op == x86.MOV && !in.Args[1].IsReg(x86.RBP) || in.Op == x86.POP || in.Op == x86.XCHG) {
+			o.function.LoadsStackPointer = true
+		}
 	}
 	return o
 }
@@ -195,6 +198,9 @@ func (o *Observation) noteStore() {
 	site.Unchanged = site.Unchanged || site.Stores != x86.NoReg && o.holdsCallersValue(site.Stores)
 }
 
+// Failed finishes watching a library call that ended the run, with the arguments that it had read by then.
+func (o *Observation) Failed(service *process.Service) { o.noteService(service) }
+
 func (o *Observation) noteService(service *process.Service) {
 	for _, argument := range service.Arguments {
 		if argument.Reg != x86.NoReg {
@@ -218,14 +224,27 @@ func (o *Observation) noteService(service *process.Service) {
 	}
 }
 
+// removedAt returns how many bytes the code at address takes off the stack: with one add, or a word at a time.
+func (o *Observation) removedAt(address uint64) (removed int) {
+	for range maxPassedWords {
+		in, err := o.state.Decode(address)
+		size := int(in.Args[1].Value)
+		if err != nil || in.Op != x86.ADD || !in.Args[0].IsReg(x86.RSP) || removed > 0 && size != o.word {
+			break
+		}
+		if removed, address = removed+size, address+uint64(in.Len); size != o.word {
+			break
+		}
+	}
+	return removed
+}
+
 func (o *Observation) noteCall(frame machine.Frame) {
 	call := o.facts.calls[frame.ReturnTo]
 	if call == nil {
-		call = &Call{Callee: frame.Entry, Compiled: o.facts.program.CallReturningTo(frame.ReturnTo)}
-		o.facts.calls[frame.ReturnTo] = call
-		if next, err := o.state.Decode(frame.ReturnTo); err == nil && next.Op == x86.ADD && next.Args[0].IsReg(x86.RSP) {
-			call.removed = int(next.Args[1].Value)
-		}
+		call = &Call{ReturnTo: frame.ReturnTo, Callee: frame.Entry, Compiled: o.facts.program.CallReturningTo(frame.ReturnTo)}
+		o.facts.calls[frame.ReturnTo], o.function.Calls = call, append(o.function.Calls, call)
+		call.Removed = o.removedAt(frame.ReturnTo)
 	}
 	callee := o.facts.Function(frame.Entry, frame.Entry)
 	for _, r := range callee.Inputs {

@@ -15,7 +15,7 @@ func (o *Observation) holdsCallersValue(r x86.Reg) bool {
 
 func (o *Observation) noteRegisters() {
 	in := &o.in
-	if isFiller(in) {
+	if in.IsFiller() {
 		return
 	}
 	usage := in.Usage()
@@ -46,13 +46,6 @@ func (o *Observation) noteRegisters() {
 	}
 }
 
-// isFiller reports whether in is one of the instructions that assemblers pad with, such as lea esi, [esi+0].
-func isFiller(in *x86.Inst) bool {
-	to, from := in.Args[0], in.Args[1]
-	return in.Op == x86.LEA && from.Base == to.Reg && from.Index == x86.NoReg && from.Value == 0 ||
-		(in.Op == x86.MOV || in.Op == x86.XCHG) && to == from
-}
-
 // computesWith reports whether the instruction's result depends on r, as saving it or overwriting it does not.
 func (o *Observation) computesWith(r x86.Reg) bool {
 	in := &o.in
@@ -63,10 +56,8 @@ func (o *Observation) computesWith(r x86.Reg) bool {
 		return !in.Args[0].IsReg(r)
 	case in.Op == x86.MOV && in.Args[0].Kind == x86.Memory && in.Args[1].IsReg(r):
 		return !o.facts.program.Convention.Preserved.Has(r) || !o.isFrameRegister(in.Args[0].Base)
-	case in.Op == x86.SBB && in.Args[0] == in.Args[1], in.Op == x86.OR && in.Args[1] == x86.Imm(-1):
-		return false
 	}
-	return true
+	return !in.Ignores(r)
 }
 
 func (o *Observation) widthRead(r x86.Reg) x86.Reg {

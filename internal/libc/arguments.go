@@ -172,7 +172,7 @@ func (c *call) describe(name string, t libcdecl.Type, reg x86.Reg, address uint6
 	if reg.Class() == x86.General {
 		reg = x86.GPR(reg.Number(), min(size, 8))
 	}
-	c.service.Arguments = append(c.service.Arguments, Argument{name, reg, address, size, c.show(t, v)})
+	c.service.Arguments = append(c.service.Arguments, Argument{name, reg, address, size, t, c.show(t, v)})
 }
 
 func (c *call) show(t libcdecl.Type, v value) string {

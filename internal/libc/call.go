@@ -17,10 +17,11 @@ type call struct {
 	*Library
 	memory
 	gate
-	system  System
-	service *Service // nil unless the step is to be described
-	resumed bool
-	entrySP uint64 // where the return address is
+	system    System
+	service   *Service // nil unless the step is to be described
+	inspector func(*Service)
+	resumed   bool
+	entrySP   uint64 // where the return address is
 
 	places abi.Arguments
 	// arg holds the declared arguments. A signed one is sign-extended, and upper has the top half of a 128-bit one.
@@ -60,10 +61,20 @@ func (c *call) attempt(work func()) (answer Answer) {
 		default:
 			panic(thrown)
 		}
-		c.rollBack()
+		answer.Service = c.service
+		if c.rollBack(); answer.Kind != Waits {
+			c.showArguments()
+		}
 	}()
 	work()
 	return Answer{Kind: Done, Service: c.service}
+}
+
+func (c *call) showArguments() {
+	if inspect := c.inspector; inspect != nil {
+		c.inspector = nil
+		inspect(c.service)
+	}
 }
 
 func abort(why i18n.Message) { panic(&Answer{Kind: Aborted, Message: why}) }
@@ -80,6 +91,7 @@ func (c *call) step() {
 		c.leaveJunkOnStack()
 	}
 	result := c.body.run(c)
+	c.showArguments()
 	c.saveStreams()
 	if c.leave == nil {
 		c.prepareReturn(result)

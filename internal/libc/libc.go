@@ -118,7 +118,8 @@ func (l *Library) placeVariable(variable program.Import) {
 }
 
 // Serve does the step at the gate that m has stopped at.
-func (l *Library) Serve(m *machine.Machine, system System, describe bool) Answer {
+// inspect, if not nil, is shown the arguments before the step changes anything, also if it then faults.
+func (l *Library) Serve(m *machine.Machine, system System, describe bool, inspect func(*Service)) Answer {
 	g := l.gates[m.PC]
 	resumed := m.PC != g.stub
 	switch {
@@ -128,8 +129,8 @@ func (l *Library) Serve(m *machine.Machine, system System, describe bool) Answer
 		return Answer{Kind: Faulted, Fault: &machine.Fault{Kind: machine.InvalidInstruction}}
 	}
 	c := l.begin(m, system)
-	c.gate, c.resumed = g, resumed
-	if describe {
+	c.gate, c.resumed, c.inspector = g, resumed, inspect
+	if describe || inspect != nil {
 		c.service = &Service{Name: g.name, Resumed: resumed}
 	}
 	return c.attempt(c.step)

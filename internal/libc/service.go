@@ -39,6 +39,7 @@ type Argument struct {
 	Reg     x86.Reg
 	Address uint64 // its stack slot, if Reg is NoReg
 	Size    int
+	Type    libcdecl.Type
 	Text    string
 }
 

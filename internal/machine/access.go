@@ -59,6 +59,7 @@ func (m *Machine) Read(address uint64, into []byte) {
 	if len(into) == 0 {
 		return
 	}
+	m.tellServed(Access{address, len(into), false})
 	if m.tlb.holds(address, len(into), program.Read) {
 		copy(into, (*[PageSize]byte)(m.tlb.readEntry(address).data)[address&pageMask:])
 		return
@@ -69,7 +70,10 @@ func (m *Machine) Read(address uint64, into []byte) {
 }
 
 // Write stores data at address as the program would: all of it, or with a fault none.
-func (m *Machine) Write(address uint64, data []byte) { m.writeAs(address, data, m.writer, true) }
+func (m *Machine) Write(address uint64, data []byte) {
+	m.tellServed(Access{address, len(data), true})
+	m.writeAs(address, data, m.writer, true)
+}
 
 // writeAs stamps the bytes with by. A push cannot hit a live return address, so it need not look for one.
 func (m *Machine) writeAs(address uint64, data []byte, by stamp, mayHitFrames bool) {
@@ -137,7 +141,9 @@ func (m *Machine) String(address, limit uint64) []byte {
 		part, _, ended = bytes.Cut(m.dataAt(at)[at&pageMask:][:room], []byte{0})
 		text = append(text, part...)
 	}
-	m.logAccess(Access{address, int(min(uint64(len(text))+1, limit)), false})
+	access := Access{address, int(min(uint64(len(text))+1, limit)), false}
+	m.logAccess(access)
+	m.tellServed(access)
 	return text
 }
 

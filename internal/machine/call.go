@@ -63,13 +63,13 @@ func (m *Machine) transferTo(target uint64) {
 // leaveFrame finishes a ret that read target. It ends every call whose return
 // address it passes, and the innermost one if that had moved its own.
 func (m *Machine) leaveFrame(target uint64, extra int) {
-	requireCanonical(target)
 	sp, top := m.R[SP], m.calls.at(m.calls.depth)
 	depth := m.depthAbove(sp)
 	if top.slot == sp && top.returnTo == target {
 		m.checkPreserved()
 	} else {
 		m.report(Event{Kind: OddReturn, Frame: m.Frame(m.calls.depth), Address: sp, Value: target})
+		requireCanonical(target)
 		if depth == m.calls.depth && depth > 0 && top.returnTo == target {
 			depth--
 		}
@@ -109,5 +109,5 @@ func (m *Machine) callByHand(target, next uint64) {
 		return
 	}
 	m.enterFrame(target, next)
-	m.checkGuardedSlot(guardedSlot{depth: m.calls.depth})
+	m.checkGuardedSlot(guardedSlot{depth: m.calls.depth, address: sp})
 }

@@ -9,6 +9,8 @@ type EventKind uint8
 const (
 	// ReturnAddressChanged is a write that changed Frame's live return address to Value.
 	ReturnAddressChanged EventKind = iota + 1
+	// FramePointerChanged is a write that changed the frame pointer which Frame has saved, at Address, to Value.
+	FramePointerChanged
 	// OddReturn is a ret that took Value from Address, where Frame's call had not put it.
 	OddReturn
 	// RegistersChanged is a return from Frame with Registers not as the caller left them.

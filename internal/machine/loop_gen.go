@@ -169,6 +169,7 @@ const (
 	opPop32
 	opPop64
 	opStackPointerMoved
+	opFence
 	opRequireCanonical
 	opJump
 	opJumpIfZero
@@ -379,8 +380,15 @@ const (
 	opSignExtend64Of32ThenAddress64
 	opPush32ThenPush32
 	opPush32ThenMove32
+	opPushReturn32ThenPush32
+	opPushReturn32ThenMove32
 	opPush64ThenPush64
 	opPush64ThenMove64
+	opPushReturn64ThenPush64
+	opPushReturn64ThenMove64
+	opFenceThenMove32FromMemory
+	opFenceThenMove64FromMemory
+	opFenceThenMove32ToMemory
 	opMove32FromMemoryThenPush32
 	opMove32FromMemoryThenPop32
 	opMove32ThenPush32
@@ -566,6 +574,7 @@ var opcodeInfos = [opcodeCount]opcodeInfo{
 	opPop32:                      {loads, 4, passesFlags},
 	opPop64:                      {loads, 8, passesFlags},
 	opStackPointerMoved:          {noAccess, 0, passesFlags},
+	opFence:                      {noAccess, 0, passesFlags},
 	opRequireCanonical:           {noAccess, 0, passesFlags},
 	opJump:                       {noAccess, 0, needsFlags},
 	opJumpIfZero:                 {noAccess, 0, needsFlags},
@@ -1114,10 +1123,24 @@ func fuse(first, second opcode) opcode {
 		return opPush32ThenPush32
 	case uint32(opPush32)<<16 | uint32(opMove32):
 		return opPush32ThenMove32
+	case uint32(opPushReturn32)<<16 | uint32(opPush32):
+		return opPushReturn32ThenPush32
+	case uint32(opPushReturn32)<<16 | uint32(opMove32):
+		return opPushReturn32ThenMove32
 	case uint32(opPush64)<<16 | uint32(opPush64):
 		return opPush64ThenPush64
 	case uint32(opPush64)<<16 | uint32(opMove64):
 		return opPush64ThenMove64
+	case uint32(opPushReturn64)<<16 | uint32(opPush64):
+		return opPushReturn64ThenPush64
+	case uint32(opPushReturn64)<<16 | uint32(opMove64):
+		return opPushReturn64ThenMove64
+	case uint32(opFence)<<16 | uint32(opMove32FromMemory):
+		return opFenceThenMove32FromMemory
+	case uint32(opFence)<<16 | uint32(opMove64FromMemory):
+		return opFenceThenMove64FromMemory
+	case uint32(opFence)<<16 | uint32(opMove32ToMemory):
+		return opFenceThenMove32ToMemory
 	case uint32(opMove32FromMemory)<<16 | uint32(opPush32):
 		return opMove32FromMemoryThenPush32
 	case uint32(opMove32FromMemory)<<16 | uint32(opPop32):
@@ -2890,6 +2913,36 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 			}
 			if sp < m.calls.lowest {
 				m.calls.lowest, m.calls.lowestAt = sp, clock+u.stamp
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opFence:
+			fence, address := u.inst.fence, r[u.base]+u.disp
+			if address-r[u.src]-fence.Low >= fence.Size {
+				goto slow
+			}
+			if fence.IsOnStack {
+				if address+fence.Slack < r[SP] {
+					goto slow
+				}
+				if fence.MustBeSet {
+					e, since := &m.tlb.writes[address>>pageBits%tlbSize], fence.Since
+					offset := address - e.base
+					if offset >= PageSize || e.words == nil {
+						goto slow
+					}
+					mark := e.words[offset/4]
+					if mark&split != 0 {
+						mark = e.page.bytes[offset] | mark&stale
+					}
+					if fence.IsInFrame {
+						since = m.calls.top.frames[uint(m.calls.depth)%chunkSize].called >> stepShift
+					}
+					if mark&stale != 0 || mark>>stepShift <= since {
+						goto slow
+					}
+				}
+				fence.Trail[1] = fence.Trail[0]
+				fence.Trail[0] = Visit{address, (clock + u.stamp) >> stepShift}
 			}
 			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opRequireCanonical:
@@ -6992,6 +7045,85 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 			v := b
 			r[u.dst] = uint64(uint32(v))
 			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opPushReturn32ThenPush32:
+			{
+				v := r[u.src] + u.imm
+				address := r[SP] - 4
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp + guarded
+					*word = mark
+				}
+				*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+				r[SP] = address
+				if address < m.calls.lowest {
+					m.calls.lowest, m.calls.lowestAt = address, clock+u.stamp
+				}
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			v := r[u.src] + u.imm
+			address := r[SP] - 4
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+			}
+			*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+			r[SP] = address
+			if address < m.calls.lowest {
+				m.calls.lowest, m.calls.lowestAt = address, clock+u.stamp
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opPushReturn32ThenMove32:
+			{
+				v := r[u.src] + u.imm
+				address := r[SP] - 4
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-4 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp + guarded
+					*word = mark
+				}
+				*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
+				r[SP] = address
+				if address < m.calls.lowest {
+					m.calls.lowest, m.calls.lowestAt = address, clock+u.stamp
+				}
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			b := uint64(uint32(r[u.src] + u.imm))
+			v := b
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opPush64ThenPush64:
 			{
 				v := r[u.src] + u.imm
@@ -7073,6 +7205,226 @@ func (m *Machine) runHot(u *uop) (*uop, exit) {
 			b := uint64(uint64(r[u.src] + u.imm))
 			v := b
 			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opPushReturn64ThenPush64:
+			{
+				v := r[u.src] + u.imm
+				address := r[SP] - 8
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp + guarded
+					*word = mark
+					*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+				}
+				*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+				r[SP] = address
+				if address < m.calls.lowest {
+					m.calls.lowest, m.calls.lowestAt = address, clock+u.stamp
+				}
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			v := r[u.src] + u.imm
+			address := r[SP] - 8
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+				*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+			}
+			*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+			r[SP] = address
+			if address < m.calls.lowest {
+				m.calls.lowest, m.calls.lowestAt = address, clock+u.stamp
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opPushReturn64ThenMove64:
+			{
+				v := r[u.src] + u.imm
+				address := r[SP] - 8
+				e := &m.tlb.writes[address>>pageBits%tlbSize]
+				offset := address - e.base
+				if offset > PageSize-8 {
+					m.hot.address = address
+					goto miss
+				}
+				if e.words != nil {
+					word := &e.words[offset/4]
+					if offset&3 != 0 {
+						m.hot.address = address
+						goto miss
+					}
+					mark := clock + u.stamp + guarded
+					*word = mark
+					*(*stamp)(unsafe.Add(unsafe.Pointer(word), 8)) = mark
+				}
+				*(*uint64)(unsafe.Add(e.data, offset)) = uint64(v)
+				r[SP] = address
+				if address < m.calls.lowest {
+					m.calls.lowest, m.calls.lowestAt = address, clock+u.stamp
+				}
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			b := uint64(uint64(r[u.src] + u.imm))
+			v := b
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opFenceThenMove32FromMemory:
+			{
+				fence, address := u.inst.fence, r[u.base]+u.disp
+				if address-r[u.src]-fence.Low >= fence.Size {
+					goto slow
+				}
+				if fence.IsOnStack {
+					if address+fence.Slack < r[SP] {
+						goto slow
+					}
+					if fence.MustBeSet {
+						e, since := &m.tlb.writes[address>>pageBits%tlbSize], fence.Since
+						offset := address - e.base
+						if offset >= PageSize || e.words == nil {
+							goto slow
+						}
+						mark := e.words[offset/4]
+						if mark&split != 0 {
+							mark = e.page.bytes[offset] | mark&stale
+						}
+						if fence.IsInFrame {
+							since = m.calls.top.frames[uint(m.calls.depth)%chunkSize].called >> stepShift
+						}
+						if mark&stale != 0 || mark>>stepShift <= since {
+							goto slow
+						}
+					}
+					fence.Trail[1] = fence.Trail[0]
+					fence.Trail[0] = Visit{address, (clock + u.stamp) >> stepShift}
+				}
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			b := uint64(*(*uint32)(unsafe.Add(e.data, offset)))
+			v := b
+			r[u.dst] = uint64(uint32(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opFenceThenMove64FromMemory:
+			{
+				fence, address := u.inst.fence, r[u.base]+u.disp
+				if address-r[u.src]-fence.Low >= fence.Size {
+					goto slow
+				}
+				if fence.IsOnStack {
+					if address+fence.Slack < r[SP] {
+						goto slow
+					}
+					if fence.MustBeSet {
+						e, since := &m.tlb.writes[address>>pageBits%tlbSize], fence.Since
+						offset := address - e.base
+						if offset >= PageSize || e.words == nil {
+							goto slow
+						}
+						mark := e.words[offset/4]
+						if mark&split != 0 {
+							mark = e.page.bytes[offset] | mark&stale
+						}
+						if fence.IsInFrame {
+							since = m.calls.top.frames[uint(m.calls.depth)%chunkSize].called >> stepShift
+						}
+						if mark&stale != 0 || mark>>stepShift <= since {
+							goto slow
+						}
+					}
+					fence.Trail[1] = fence.Trail[0]
+					fence.Trail[0] = Visit{address, (clock + u.stamp) >> stepShift}
+				}
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.reads[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-8 {
+				m.hot.address = address
+				goto miss
+			}
+			b := uint64(*(*uint64)(unsafe.Add(e.data, offset)))
+			v := b
+			r[u.dst] = uint64(uint64(v))
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+		case opFenceThenMove32ToMemory:
+			{
+				fence, address := u.inst.fence, r[u.base]+u.disp
+				if address-r[u.src]-fence.Low >= fence.Size {
+					goto slow
+				}
+				if fence.IsOnStack {
+					if address+fence.Slack < r[SP] {
+						goto slow
+					}
+					if fence.MustBeSet {
+						e, since := &m.tlb.writes[address>>pageBits%tlbSize], fence.Since
+						offset := address - e.base
+						if offset >= PageSize || e.words == nil {
+							goto slow
+						}
+						mark := e.words[offset/4]
+						if mark&split != 0 {
+							mark = e.page.bytes[offset] | mark&stale
+						}
+						if fence.IsInFrame {
+							since = m.calls.top.frames[uint(m.calls.depth)%chunkSize].called >> stepShift
+						}
+						if mark&stale != 0 || mark>>stepShift <= since {
+							goto slow
+						}
+					}
+					fence.Trail[1] = fence.Trail[0]
+					fence.Trail[0] = Visit{address, (clock + u.stamp) >> stepShift}
+				}
+			}
+			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
+			address := r[u.base] + u.disp
+			e := &m.tlb.writes[address>>pageBits%tlbSize]
+			offset := address - e.base
+			if offset > PageSize-4 {
+				m.hot.address = address
+				goto miss
+			}
+			if e.words != nil {
+				word := &e.words[offset/4]
+				if offset&3 != 0 || (*word)&guarded != 0 && r[SP]-address-1 >= 256 {
+					m.hot.address = address
+					goto miss
+				}
+				mark := clock + u.stamp
+				*word = mark
+			}
+			b := uint64(uint32(r[u.src] + u.imm))
+			v := b
+			*(*uint32)(unsafe.Add(e.data, offset)) = uint32(v)
 			u = (*uop)(unsafe.Add(unsafe.Pointer(u), unsafe.Sizeof(*u)))
 		case opMove32FromMemoryThenPush32:
 			{

@@ -58,8 +58,8 @@ func (l *lowering) finish() []uop {
 func (l *lowering) add(in *instruction) {
 	l.in = in
 	l.count++
-	if probe := l.m.probe; probe != nil && probe.Match(in.pc, &in.Inst) {
-		l.emit(opProbe, uop{})
+	if probe := l.m.probe; probe != nil {
+		l.probes(probe)
 	}
 	if !setsStackPointer(&in.Inst) {
 		l.instruction()

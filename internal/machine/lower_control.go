@@ -12,7 +12,11 @@ func (l *lowering) control() bool {
 	in, size := l.in, int(l.in.Size)
 	switch in.Op {
 	case x86.PUSH:
-		l.emit(pushOps[size], l.value(in.Args[0]))
+		ops := &pushOps
+		if in.Args[0].IsReg(x86.RBP) && size == l.word {
+			ops = &pushReturnOps // it may become the saved frame pointer, which is guarded too
+		}
+		l.emit(ops[size], l.value(in.Args[0]))
 	case x86.POP:
 		l.pop(in.Args[0], size)
 	case x86.LEAVE:

@@ -50,6 +50,7 @@ type Machine struct {
 	accesses   *[]Access
 	gates      map[uint64]bool
 	probe      *Probe
+	isAtGate   bool
 	code       codeCache
 	hot        hotState
 	tlb        tlb
@@ -136,17 +137,3 @@ func (m *Machine) AddGate(address uint64) { m.gates[address] = true }
 
 // ArrivedByJump reports, at a gate, whether the last instruction jumped here rather than ran on or returned.
 func (m *Machine) ArrivedByJump() bool { return m.jumped }
-
-// Probe watches chosen instructions at almost no cost to the others.
-type Probe struct {
-	// Match is asked about each instruction as it is decoded, and with nil about each gate.
-	Match func(address uint64, in *x86.Inst) bool
-	// Hit is called before a matched instruction runs. It must not change the machine.
-	Hit func()
-}
-
-// SetProbe installs a probe, or with nil removes it.
-func (m *Machine) SetProbe(probe *Probe) {
-	m.probe = probe
-	m.dropCode()
-}

@@ -55,6 +55,7 @@ func (m *Machine) Retire(next uint64) {
 }
 
 func (m *Machine) run(limit uint64, passGate bool) (stop Stop) {
+	m.isAtGate = false
 	if fault := Catch(func() { stop = m.runBlocks(limit, passGate) }); fault != nil {
 		fault.WildStack = m.isWildStack(fault)
 		return Stop{Kind: StopFault, Fault: fault}
@@ -87,7 +88,7 @@ func (m *Machine) runBlocks(limit uint64, passGate bool) Stop {
 }
 
 func (m *Machine) stopAtGate() Stop {
-	m.writer = stampAt(m.Steps+1, m.sites.number(m.PC))
+	m.writer, m.isAtGate = stampAt(m.Steps+1, m.sites.number(m.PC)), true
 	if m.probe != nil && m.probe.Match(m.PC, nil) {
 		m.probe.Hit()
 	}
@@ -178,6 +179,8 @@ func (m *Machine) runSlow(u *uop) (left bool, stop Stop) {
 		return false, trap(u.inst)
 	case opProbe:
 		m.probe.Hit()
+	case opFence:
+		m.breach(u)
 	case opStackPointerMoved:
 		m.stackPointerMoved(m.wrap(operand + u.imm))
 	case opRequireCanonical:

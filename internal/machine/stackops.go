@@ -17,7 +17,7 @@ func (m *Machine) enter(in *x86.Inst) {
 	}
 	m.Require(m.wrap(m.R[SP]-pushed-locals), uint64(size), program.Write)
 
-	m.Push(m.R[BP], size)
+	m.pushAs(m.R[BP], size, m.writer|guarded)
 	framePointer := m.R[SP]
 	for i := 1; i < level; i++ {
 		m.Push(m.Load(outer(i), size), size) // which may be what was just pushed

@@ -66,6 +66,7 @@ const (
 type instruction struct {
 	x86.Inst
 	pc, next uint64
+	fence    *Fence
 	handle   handler // if it has no micro-ops of its own
 }
 

@@ -18,6 +18,9 @@ func (p *Process) startLibrary(stack *firstStack) error {
 	return nil
 }
 
+// Inspect shows f the arguments of the library call that is about to run, before that changes anything.
+func (p *Process) Inspect(f func(*Service)) { p.inspect = f }
+
 func (p *Process) serveGate() (waits bool) {
 	m := p.Machine
 	if how := p.endOfFragment(); !how.IsZero() {
@@ -28,9 +31,10 @@ func (p *Process) serveGate() (waits bool) {
 		return false
 	}
 	before := p.saveKernel()
-	answer := p.library.Serve(m, system{p}, p.OnService != nil)
+	answer := p.library.Serve(m, system{p}, p.OnService != nil, p.inspect)
+	p.inspect = nil
 	if answer.Kind == libc.Done {
-		if answer.Service != nil {
+		if p.OnService != nil {
 			if p.hasExited() {
 				answer.Service.Phase, answer.Service.Result = Exited, ""
 			}
@@ -42,6 +46,9 @@ func (p *Process) serveGate() (waits bool) {
 	printed := p.output
 	if p.kernel = before; answer.Kind == libc.Waits {
 		return true
+	}
+	if answer.Service != nil && p.OnService != nil {
+		p.OnService(answer.Service)
 	}
 	switch p.output = printed; answer.Kind {
 	case libc.Faulted:

@@ -18,8 +18,9 @@ import (
 type Process struct {
 	Machine *machine.Machine
 	Console *Console
-	// OnService, if set, hears of each library call and system call once its step has run.
+	// OnService, if set, hears of each library call and system call once its step has run, or has failed.
 	OnService func(*Service)
+	inspect   func(*Service)
 
 	*shared
 	kernel

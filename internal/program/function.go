@@ -29,6 +29,8 @@ type Compiled struct {
 	Calls     []CallSite // by address
 	// Fetches are the instructions with which va_arg loads an argument.
 	Fetches []Fetch
+	// Touches are the instructions that reach a local variable through the frame, by address.
+	Touches []Touch
 }
 
 // Purpose is what a part of a compiled frame is for.
@@ -62,6 +64,8 @@ type Variable struct {
 	// or a struct that is passed by reference. The size in bytes of such an array is in the word at SizeOffset.
 	IsIndirect bool
 	SizeOffset int64
+	// IsInitialized means that its declaration gives it a value.
+	IsInitialized bool
 	// It is in scope for the instructions from Start up to End.
 	Start, End uint64
 }
@@ -93,6 +97,13 @@ type Passed struct {
 type Fetch struct {
 	Address uint64
 	Type    *ctype.Type
+}
+
+// Touch is an instruction whose memory operand is based on a local variable.
+type Touch struct {
+	Address  uint64
+	Variable int   // its index
+	Offset   int64 // from its start, before any index register
 }
 
 // Global is a variable with a fixed address: one outside any function, or a static one inside Function.
@@ -150,4 +161,15 @@ func StackBytes(arguments []Passed, word int64) int {
 		}
 	}
 	return int(end)
+}
+
+// Placement returns where the call puts everything.
+func (c *CallSite) Placement() abi.Placement {
+	types := []*ctype.Type{}
+	for _, a := range c.Arguments {
+		if !a.IsResultPointer {
+			types = append(types, a.Type)
+		}
+	}
+	return c.Convention.Place(c.Type, types)
 }

@@ -97,6 +97,10 @@ type Call struct {
 	// Caller is an address in the made-up caller's code. Coming back to it ends the run.
 	Caller    uint64
 	Arguments []Argument
+	// Placement says where the arguments of a C function go. With none, each is a word, under the program's convention.
+	Placement *abi.Placement
+	// ResultAddress is the room for a result that comes back in memory.
+	ResultAddress uint64
 	// Frame is set for code from the middle of a function, whose prologue is taken to have run.
 	Frame *Frame
 	// End is where a fragment's code runs out; 0 for a whole program.
@@ -105,11 +109,12 @@ type Call struct {
 	Functions []uint64
 }
 
-// Argument is one that the made-up caller passes: a word, or the address of a copy of Text.
+// Argument is one that the made-up caller passes: a word, the address of a copy of Text, or Data.
 type Argument struct {
 	Value  int64
 	Text   string
 	IsText bool
+	Data   []byte // a C value, as it would lie in memory
 }
 
 // Frame is what a missing prologue would have put below the return address, in this order.

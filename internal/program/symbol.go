@@ -119,3 +119,11 @@ func (p *Program) ImportAt(address uint64) *Import {
 	}
 	return nil
 }
+
+// NameAt names an address by its symbol, as in main or main+24, else in hex.
+func (p *Program) NameAt(address uint64) string {
+	if symbol := p.SymbolAt(address); symbol != nil {
+		return symbol.Offset(address)
+	}
+	return fmt.Sprintf("%#x", address)
+}

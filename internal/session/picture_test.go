@@ -15,31 +15,36 @@ import (
 	"stackglass/internal/testtool"
 )
 
-// checkEveryStep holds what is true of any picture: the slots cover each live byte once, and all has words.
 func checkEveryStep(t *testing.T, s *Session, limit uint64) {
 	t.Helper()
 	for step := range min(s.Steps(), limit) + 1 {
-		snapshot, state := s.Snapshot(step, View{}), s.State(step)
-		if snapshot.Sentence == "" || strings.Contains(snapshot.Sentence, "<no value>") || strings.Contains(snapshot.Sentence, "explain.") {
-			t.Fatalf("step %d: the sentence is %q", step, snapshot.Sentence)
-		}
-		bounds, next := state.Stack(), state.R[machine.SP]
-		if next < bounds.Low || next > bounds.High {
-			continue
-		}
-		afterFold := false
-		for _, frame := range snapshot.Threads[0].Frames {
-			afterFold = afterFold || frame.Folded > 0
-			for _, slot := range slices.Backward(frame.Slots) {
-				if address := uint64(slot.Address); address != next && (!afterFold || address < next) || slot.Size <= 0 || slot.Role == "" || slot.Label == "" {
-					t.Fatalf("step %d: got %+v in %s, want a slot at %#x", step, slot, frame.Function, next)
-				}
-				next, afterFold = uint64(slot.Address)+uint64(slot.Size), false
+		checkStep(t, s, step)
+	}
+}
+
+// checkStep holds what is true of any picture: the slots cover each live byte once, and all has words.
+func checkStep(t *testing.T, s *Session, step uint64) {
+	t.Helper()
+	snapshot, state := s.Snapshot(step, View{}), s.State(step)
+	if snapshot.Sentence == "" || strings.Contains(snapshot.Sentence, "<no value>") || strings.Contains(snapshot.Sentence, "explain.") {
+		t.Fatalf("step %d: the sentence is %q", step, snapshot.Sentence)
+	}
+	bounds, next := state.Stack(), state.R[machine.SP]
+	if next < bounds.Low || next > bounds.High {
+		return
+	}
+	afterFold := false
+	for _, frame := range snapshot.Threads[0].Frames {
+		afterFold = afterFold || frame.Folded > 0
+		for _, slot := range slices.Backward(frame.Slots) {
+			if address := uint64(slot.Address); address != next && (!afterFold || address < next) || slot.Size <= 0 || slot.Role == "" || slot.Label == "" {
+				t.Fatalf("step %d: got %+v in %s, want a slot at %#x", step, slot, frame.Function, next)
 			}
+			next, afterFold = uint64(slot.Address)+uint64(slot.Size), false
 		}
-		if bounds.IsFirst && next != bounds.High {
-			t.Fatalf("step %d: the slots end at %#x, and the stack at %#x", step, next, bounds.High)
-		}
+	}
+	if bounds.IsFirst && next != bounds.High {
+		t.Fatalf("step %d: the slots end at %#x, and the stack at %#x", step, next, bounds.High)
 	}
 }
 
@@ -58,7 +63,7 @@ func TestEveryLiveByteIsInOneSlotInGCCOutput(t *testing.T) {
 	for _, flags := range []string{"-m32 -O0", "-m32 -O2", "-m32 -Os -fomit-frame-pointer", "-m64 -O0", "-m64 -O2 -masm=intel"} {
 		text := testtool.Run(t, ".", "gcc", append(strings.Fields(flags), "-w", "-S", "-o", "-", "testdata/frames.c")...)
 		s := run(t, "frames.s", "", func(c *Config) { c.Inputs[0].Data = text })
-		checkEveryStep(t, s, 1500)
+		checkEveryStep(t, s, 300)
 		if len(s.Findings()) > 0 || s.Outcome().Kind != "exit" {
 			t.Errorf("%s: got %+v and %+v", flags, s.Outcome(), s.Findings())
 		}

@@ -48,7 +48,7 @@ func registersOf(state *machine.State, used x86.RegSet) Registers {
 		}
 	}
 	for i, xmm := range state.XMM {
-		if used.Has(x86.XMM0 + x86.Reg(i)) {
+		if used.Has(x86.XMM0+x86.Reg(i)) && xmm != [2]uint64{} {
 			list = append(list, Register{Name: (x86.XMM0 + x86.Reg(i)).String(), Value: fmt.Sprintf("0x%016x%016x", xmm[1], xmm[0])})
 		}
 	}

@@ -2,6 +2,8 @@ package session
 
 import (
 	"errors"
+	"regexp"
+	"slices"
 	"strings"
 
 	"stackglass/internal/diagnose"
@@ -100,17 +102,45 @@ type Finding struct {
 	Cause Moment `json:"cause"`
 }
 
-// Findings returns the rules broken so far.
+// Findings returns the rules broken so far, but for those that are switched off.
 func (s *Session) Findings() []Finding {
+	var fault *machine.Fault
+	if end := s.recorder.Outcome(); end != nil {
+		fault = end.Fault
+	}
 	findings := []Finding{}
-	for _, raw := range s.Checker.Findings() {
-		f := diagnose.Explain(s.Timeline, s.model, raw)
-		findings = append(findings, Finding{
-			Rule: string(f.Rule), Severity: f.Severity, Function: f.Function, Count: f.Count,
-			Message: s.printer.Text(f.Message), Fix: s.printer.Text(f.Fix), Moment: momentOf(f.Shown), Cause: momentOf(f.Cause),
-		})
+	for _, f := range diagnose.Findings(s.Timeline, s.model, fault) {
+		if !s.isIgnored(&f) {
+			findings = append(findings, Finding{
+				Rule: string(f.Rule), Severity: f.Severity, Function: f.Function, Count: f.Count,
+				Message: s.paragraph(f.Sentences), Fix: s.printer.Text(f.Fix), Moment: momentOf(f.Shown), Cause: momentOf(f.Cause),
+			})
+		}
 	}
 	return findings
+}
+
+// ignoreComment switches rules off for the line that it is on.
+var ignoreComment = regexp.MustCompile(`(?i)(?:;|#|//|/\*).*\bstackglass:\s*ignore\b([\w\s,-]*)`)
+
+func (s *Session) isIgnored(f *diagnose.Finding) bool {
+	for _, span := range []source.Span{f.Shown.Span, f.Cause.Span} {
+		if span.File == nil {
+			continue
+		}
+		if match := ignoreComment.FindStringSubmatch(span.File.Line(span.Line()).Text()); match != nil &&
+			slices.Contains(strings.Fields(strings.ToLower(strings.ReplaceAll(match[1], ",", " "))), string(f.Rule)) {
+			return true
+		}
+	}
+	return slices.Contains(s.ignored, f.Rule)
+}
+
+func (s *Session) paragraph(sentences []i18n.Message) (text string) {
+	for _, sentence := range sentences {
+		text = strings.TrimSpace(text + " " + s.printer.Text(sentence))
+	}
+	return text
 }
 
 func momentOf(place diagnose.Place) Moment { return Moment{placeOf(place.Span), place.Step} }
@@ -157,13 +187,13 @@ func (s *Session) Outcome() *Outcome {
 	case end.Fault != nil:
 		fault := diagnose.ExplainFault(s.Timeline, s.program, end.Fault)
 		parts = append(parts, fault.What, fault.Why)
-		outcome.Fix, outcome.Place = s.printer.Text(fault.Fix), placeOf(fault.Place.Span)
+		if outcome.Place = placeOf(fault.Place.Span); !diagnose.IsExplained(s.Timeline, s.program, end.Fault) || len(s.Findings()) == 0 {
+			outcome.Fix = s.printer.Text(fault.Fix) // a finding knows better
+		}
 	default:
 		outcome.Place = placeOf(diagnose.SpanOf(s.program, s.State(s.Steps())))
 	}
-	for _, part := range parts {
-		outcome.Message = strings.TrimSpace(outcome.Message + " " + s.printer.Text(part))
-	}
+	outcome.Message = s.paragraph(parts)
 	return outcome
 }
 

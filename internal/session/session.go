@@ -5,6 +5,7 @@ package session
 
 import (
 	"stackglass/internal/build"
+	"stackglass/internal/check"
 	"stackglass/internal/i18n"
 	"stackglass/internal/process"
 	"stackglass/internal/program"
@@ -29,6 +30,8 @@ type Config struct {
 	// Show is the syntax to print instructions in; empty means as they were written.
 	Show    x86.Syntax
 	Printer *i18n.Printer
+	// Ignore lists the rules that are switched off.
+	Ignore []check.Rule
 }
 
 // Code is a program that is built, and need not be able to run.
@@ -63,6 +66,7 @@ type Session struct {
 
 	recorder *process.Process
 	model    *stack.Model
+	ignored  []check.Rule
 	status   timeline.Status
 }
 
@@ -79,7 +83,7 @@ func Open(config Config) (*Session, error) {
 	}
 	run := timeline.New(p, recorder, config.MaxSteps)
 	return &Session{
-		Timeline: run, Console: recorder.Console, Code: code, recorder: recorder,
+		Timeline: run, Console: recorder.Console, Code: code, ignored: config.Ignore, recorder: recorder,
 		model: stack.NewModel(p, run.Facts, recorder.Startup()),
 	}, nil
 }

@@ -57,14 +57,14 @@ func (c *call) argumentSlots(p passing, origin, low, high uint64) []Slot {
 		slot, how := p.argumentAt(int(at - origin))
 		slot.Address, slot.Size = at, int(min(uint64(slot.Size), high-at))
 		if home := c.variableAt(at); home != nil && slot.Role == ShadowSpace {
-			slots = append(slots, c.variableSlot(home, high))
+			slots = append(slots, c.variableSlot(home, at, high))
 			continue
 		}
 		if len(slots) >= c.runLimit() {
 			slot.Size, slot.Type, slot.Folded, how = int(high-at), nil, true, asNothing
 			slot.Label = i18n.M("stack.more-arguments")
 		}
-		slot.Quiet = origin == c.top && c.Program.Start == program.ThroughMain && slot.Role == Argument && int(at-origin) >= p.callee.ArgumentBytes
+		slot.Quiet = origin == c.top && process.PassesCommandLine(c.Program) && slot.Role == Argument && int(at-origin) >= p.callee.ArgumentBytes
 		slots = append(slots, c.finish(slot, how))
 	}
 	return slots
@@ -143,7 +143,7 @@ func (c *call) inferredPassed(p passing, slots []Slot) []Passed {
 func (c *call) pendingArgument(site *facts.Site) (slot Slot, how reading, ok bool) {
 	if via := site.CallsByHand; via != nil {
 		slot = Slot{Size: int(c.word), Role: Temporary, Label: i18n.M("stack.return-address"), Inferred: true}
-		return forCallee(slot, FunctionName(c.Program, via.Callee)), asCode, true
+		return forCallee(slot, c.Program.NameAt(via.Callee)), asCode, true
 	}
 	via, offset := c.Facts.Argument(site)
 	callee := site.Inside
@@ -153,7 +153,7 @@ func (c *call) pendingArgument(site *facts.Site) (slot Slot, how reading, ok boo
 		return Slot{}, asNumber, false
 	}
 	slot, how = c.passingTo(callee, via).argumentAt(offset)
-	return forCallee(slot, FunctionName(c.Program, callee.Address)), how, true
+	return forCallee(slot, c.Program.NameAt(callee.Address)), how, true
 }
 
 // startupSlots are the root frame's slots from low up: the entry function's arguments, then the start-up data.
@@ -167,8 +167,8 @@ func (c *call) startupSlots(low uint64) []Slot {
 	}
 	slots := c.argumentSlots(c.passingTo(c.Facts.Function(entry, entry), nil), c.top, low, c.startupEnd())
 	for i := range slots {
-		slots[i] = forCallee(slots[i], FunctionName(c.Program, entry))
-		slots[i].Quiet = c.Program.Start == program.ThroughMain
+		slots[i] = forCallee(slots[i], c.Program.NameAt(entry))
+		slots[i].Quiet = process.PassesCommandLine(c.Program)
 	}
 	slots = slices.Grow(slots, len(c.Startup))
 	for _, data := range slices.Backward(c.Startup) {

@@ -45,7 +45,8 @@ func (c *call) dead(low uint64) []Slot {
 	var slots []Slot
 	for _, at := range slices.Backward(slices.Compact(addresses)) {
 		slot := c.finish(Slot{Address: at, Size: int(c.word), Label: i18n.M("stack.dead")}, asNothing)
-		if slot.Value = c.values().InMemory(at, int(c.word), false); isJunk(at) {
+		// What a ret has just taken is shown, whoever wrote it.
+		if slot.Value = c.values().InMemory(at, int(c.word), false); isJunk(at) && slot.Value.Number != c.state.PC {
 			slot.Value = Value{IsSet: true, Remark: i18n.M("stack.left-by", "Name", c.Program.ImportAt(c.state.LastWriter(at).PC).Name)}
 		}
 		slots = append(slots, slot)

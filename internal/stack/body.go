@@ -28,7 +28,7 @@ func (c *call) body(low, high uint64) []Slot {
 		slot, how, pushed := c.pushedAt(at)
 		switch cell, variable := c.cellAt(at), c.variableAt(at); {
 		case variable != nil:
-			next, pushed = []Slot{c.variableSlot(variable, high)}, false
+			next, pushed = []Slot{c.variableSlot(variable, at, high)}, false
 		case pushed:
 			slot.Size = int(min(uint64(slot.Size), limit-at))
 			next = []Slot{c.finish(slot, how)}

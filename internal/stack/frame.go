@@ -8,7 +8,6 @@ import (
 	"stackglass/internal/facts"
 	"stackglass/internal/i18n"
 	"stackglass/internal/machine"
-	"stackglass/internal/program"
 	"stackglass/internal/x86"
 )
 
@@ -29,10 +28,10 @@ func (d *drawing) call(depth int) *call {
 		return known
 	}
 	c := &call{drawing: d, shadow: d.state.Frame(depth), depth: depth}
-	pc, bp, sp := pcOf(d.state, depth), d.state.R[machine.BP], d.sp
-	if depth < d.state.Depth() {
-		inner := d.state.Frame(depth + 1)
-		bp, sp = inner.R[machine.BP], inner.Slot
+	progress := d.state.ProgressAt(depth)
+	pc, bp, sp := progress.PC, progress.FramePointer, progress.StackPointer
+	if depth == d.state.Depth() {
+		sp = d.sp
 	}
 	c.function, c.base = d.Facts.Function(pc, c.shadow.Entry), facts.Base(d.state, c.shadow)
 	if bp >= sp && bp < c.base && (int64(bp-c.base) == c.function.FramePointer || facts.FramePointerAt(d.state, c.shadow, bp, sp)) {
@@ -45,27 +44,11 @@ func (d *drawing) call(depth int) *call {
 	return c
 }
 
-// pcOf returns where the call at a depth has got to: inside its call of the next, unless it is the innermost.
-func pcOf(state *machine.State, depth int) uint64 {
-	if depth < state.Depth() {
-		return state.Frame(depth+1).ReturnTo - 1
-	}
-	return state.PC
-}
-
-// FunctionName names the function that starts at an address.
-func FunctionName(p *program.Program, address uint64) string {
-	if symbol := p.SymbolAt(address); symbol != nil {
-		return symbol.Offset(address)
-	}
-	return fmt.Sprintf("%#x", address)
-}
-
 func (c *call) name() string {
 	if symbol := c.Program.FunctionAt(c.pc); symbol != nil && c.depth == 0 {
 		return symbol.Name // a root is entered wherever the stack was switched
 	}
-	return FunctionName(c.Program, c.function.Address)
+	return c.Program.NameAt(c.function.Address)
 }
 
 func joinNames(names []string) string {
@@ -93,7 +76,7 @@ func (c *call) frame(low uint64, redZone []Slot) (Frame, uint64) {
 		slots = slices.Insert(c.startupSlots(end), 0, slots...)
 	} else {
 		if c.function.Address != c.shadow.Entry {
-			frame.Entered = FunctionName(c.Program, c.shadow.Entry)
+			frame.Entered = c.Program.NameAt(c.shadow.Entry)
 		}
 		if end == c.base {
 			slots, end = append(slots, c.returnSlot()), end+c.word
@@ -137,11 +120,13 @@ func (c *call) finish(slot Slot, how reading) Slot {
 		slot.Offset += fmt.Sprintf("%+d", int64(slot.Address-from))
 	}
 
-	const enough = 64 // bytes to look at, in a slot that stands for a long run
-	set := false
+	const enough = 64   // bytes to look at, in a slot that stands for a long run
+	var setBytes uint64 // a bit for each
 	for i := range uint64(min(slot.Size, enough)) {
 		writer := c.state.LastWriter(slot.Address + i)
-		set = set || c.isSet(slot.Address+i, writer)
+		if c.isSet(slot.Address+i, writer) {
+			setBytes |= 1 << i
+		}
 		if writer.Known && (!slot.Writer.Known || writer.Step > slot.Writer.Step) {
 			slot.Writer = writer
 		}
@@ -149,13 +134,17 @@ func (c *call) finish(slot Slot, how reading) Slot {
 	if slot.Type != nil && slot.Type.Size() > int64(slot.Size) {
 		slot.Type = nil // the stack pointer cuts it in two
 	}
-	switch values := c.values(); {
+	switch values, set := c.values(), setBytes != 0; {
 	case slot.Type != nil:
 		c.typed(&slot)
 	case how == asNothing:
 		slot.Value = Value{Remark: i18n.M("common.bytes", "Count", slot.Size), IsSet: set}
 	case !set && how != asCode:
 		slot.Value = Value{Remark: i18n.M("stack.not-set")}
+	case how == asNumber && slot.Size <= 8 && setBytes != 1<<slot.Size-1:
+		slot.Value = values.partlySet(slot.Address, slot.Size, setBytes)
+	case (how == asCode || how == asAddress) && slot.Size > 8:
+		slot.Value = values.bytes(slot.Address, slot.Size)
 	case how == asCode:
 		slot.Value = values.Code(c.state.PeekInt(slot.Address, slot.Size))
 	case how == asAddress:

@@ -3,12 +3,12 @@ package stack
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"stackglass/internal/abi"
 	"stackglass/internal/ctype"
 	"stackglass/internal/facts"
 	"stackglass/internal/i18n"
+	"stackglass/internal/libcdecl"
 	"stackglass/internal/process"
 	"stackglass/internal/program"
 	"stackglass/internal/x86"
@@ -49,7 +49,7 @@ func (m *Model) passingTo(callee *facts.Function, site *facts.Call) passing {
 	default:
 		p.addServed(site.Service)
 	}
-	if callee.Address == m.main && m.Program.Start != program.Called {
+	if callee.Address == m.main && (m.Program.Start != program.Called || process.PassesCommandLine(m.Program)) {
 		places := p.convention.Arguments()
 		for i, name := range []string{"argc", "argv", "envp"} {
 			if place := places.Next(abi.Integer, p.word); i >= len(p.known) {
@@ -72,7 +72,7 @@ func numberedArgument(number int) Slot {
 func (p *passing) addServed(served []process.Argument) {
 	for _, s := range served {
 		a := argument{Slot: namedArgument(len(p.known)+1, s.Name), offset: int(s.Address)}
-		a.Size, a.isFloat = s.Size, s.Size >= 8 && strings.HasPrefix(s.Name, "%") && strings.ContainsAny(s.Name, "aAeEfFgG")
+		a.Size, a.isFloat = s.Size, s.Type == libcdecl.Float || s.Type == libcdecl.Double || s.Type == libcdecl.LongDouble
 		if s.Reg != x86.NoReg {
 			a.registers = []x86.Reg{s.Reg}
 		}
@@ -192,7 +192,7 @@ func (m *Model) RegisterArgument(pc uint64, r x86.Reg) i18n.Message {
 	p, name := passing{callee: &facts.Function{}}, via.SystemCall
 	switch {
 	case name == "":
-		p, name = m.passingTo(m.Facts.Function(via.Callee, via.Callee), via), FunctionName(m.Program, via.Callee)
+		p, name = m.passingTo(m.Facts.Function(via.Callee, via.Callee), via), m.Program.NameAt(via.Callee)
 	case r.Is(x86.RAX):
 		return i18n.M("stack.system-call-number", "Name", name)
 	default:

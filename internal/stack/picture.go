@@ -7,7 +7,6 @@ package stack
 
 import (
 	"slices"
-	"sort"
 
 	"stackglass/internal/abi"
 	"stackglass/internal/ctype"
@@ -93,8 +92,19 @@ type Picture struct {
 	RedZone, Dead []Slot
 }
 
-// SlotAt returns the live or red-zone slot, or part of one, that holds address, and its frame; nil if there is none.
+// SlotAt is [Picture.WholeSlotAt], but goes down to an array's element or a struct's member.
 func (p *Picture) SlotAt(address uint64) (*Frame, *Slot) {
+	frame, slot := p.WholeSlotAt(address)
+	if slot != nil {
+		if i := slices.IndexFunc(slot.Parts, func(part Slot) bool { return part.Holds(address) }); i >= 0 {
+			slot = &slot.Parts[i]
+		}
+	}
+	return frame, slot
+}
+
+// WholeSlotAt returns the live or red-zone slot that holds address, and its frame; nil if there is none.
+func (p *Picture) WholeSlotAt(address uint64) (*Frame, *Slot) {
 	for i := range p.Frames {
 		slots := p.Frames[i].Slots
 		if i == 0 {
@@ -102,9 +112,6 @@ func (p *Picture) SlotAt(address uint64) (*Frame, *Slot) {
 		}
 		for j := range slots {
 			if slot := &slots[j]; slot.Holds(address) {
-				if k := slices.IndexFunc(slot.Parts, func(part Slot) bool { return part.Holds(address) }); k >= 0 {
-					slot = &slot.Parts[k]
-				}
 				return &p.Frames[i], slot
 			}
 		}
@@ -198,16 +205,11 @@ func (d *drawing) foldsUpTo(depth int) int {
 	}
 	outermost := outerFrames
 	for _, access := range d.Touched {
-		if touched := depthOf(d.state, access.Address); touched <= depth {
+		if touched := d.state.DepthOf(access.Address); touched <= depth {
 			outermost = max(outermost, min(touched+1, depth))
 		}
 	}
 	return outermost
-}
-
-// depthOf returns the depth of the frame whose locals an address would be among.
-func depthOf(state *machine.State, address uint64) int {
-	return sort.Search(state.Depth(), func(i int) bool { return state.Frame(i+1).Slot < address })
 }
 
 func (d *drawing) foldedFrame(innermost, outermost int, low uint64) (Frame, uint64) {

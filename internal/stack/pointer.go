@@ -35,7 +35,7 @@ func (v Values) Pointer(t *ctype.Type, address uint64) Value {
 		value.Text = v.Name(address)
 	case value.Target != "" && region.Permission&program.Write == 0:
 		value.Text, value.Target = value.Target, "" // a string literal
-	case address >= bounds.Low && address < v.State.R[machine.SP]:
+	case address >= bounds.Low && address+uint64(v.Program.Convention.RedZone) < v.State.R[machine.SP]:
 		value.Target, value.Remark = "", i18n.M("stack.dead")
 	}
 	return value
@@ -54,9 +54,9 @@ func (v Values) Variable(address uint64, size int64) (string, *ctype.Type) {
 		return "", nil
 	}
 	// A function's parameters lie above its return address, among its caller's bytes.
-	outer := depthOf(v.State, address)
+	outer := v.State.DepthOf(address)
 	for depth := min(outer+1, v.State.Depth()); depth >= max(outer, 1); depth-- {
-		pc := pcOf(v.State, depth)
+		pc := v.State.ProgressAt(depth).PC
 		function := v.Program.CompiledAt(pc)
 		if function == nil {
 			continue

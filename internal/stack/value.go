@@ -178,6 +178,19 @@ func (v Values) bytes(address uint64, size int) Value {
 	return value
 }
 
+// partlySet shows bytes in hex, and ?? for each whose bit in set is clear.
+func (v Values) partlySet(address uint64, size int, set uint64) Value {
+	value := v.bytes(address, size)
+	digits := strings.Fields(value.Text)
+	for i := range digits {
+		if set>>i&1 == 0 {
+			digits[i] = "??"
+		}
+	}
+	value.Text = strings.Join(digits, " ")
+	return value
+}
+
 // InMemory shows size bytes at address.
 func (v Values) InMemory(address uint64, size int, isFloat bool) Value {
 	number := v.State.PeekInt(address, min(size, 8))

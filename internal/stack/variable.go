@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sort"
 	"strings"
 
 	"stackglass/internal/ctype"
@@ -63,19 +64,22 @@ func (v Values) indirect(p placed, base uint64) placed {
 	return p
 }
 
+// variableAt returns the part of a compiled frame that holds address, or nil.
 func (c *call) variableAt(address uint64) *placed {
-	i, found := slices.BinarySearchFunc(c.variables, address, func(p placed, address uint64) int { return cmp.Compare(p.address, address) })
-	if !found {
+	i := sort.Search(len(c.variables), func(i int) bool { return c.variables[i].end() > address })
+	if i == len(c.variables) || c.variables[i].address > address {
 		return nil
 	}
 	return &c.variables[i]
 }
 
-// variableSlot is the slot of a part of a compiled frame, cut off at limit.
-func (c *call) variableSlot(p *placed, limit uint64) Slot {
+// variableSlot is the slot of a part of a compiled frame, from address on and cut off at limit.
+func (c *call) variableSlot(p *placed, address, limit uint64) Slot {
 	slot, how := labelled(&p.Variable), asNumber
-	slot.Address, slot.Size = p.address, int(min(p.end(), limit)-p.address)
+	slot.Address, slot.Size = address, int(min(p.end(), limit)-address)
 	switch {
+	case address > p.address: // the stack pointer cuts it in two
+		slot.Type, slot.Label, how = nil, i18n.M("stack.part-of", "Whole", slot.Label), asNothing
 	case p.Purpose == program.LocalVariable && !p.isInScope:
 		slot.Role, slot.Type, slot.Label = Padding, nil, i18n.M("stack.reserved-for", "Name", p.Name)
 		slot = c.finish(slot, asNothing)
@@ -84,8 +88,18 @@ func (c *call) variableSlot(p *placed, limit uint64) Slot {
 	case p.Purpose == program.SavedRegister || p.IsIndirect:
 		slot.Type, how = nil, asAddress
 	case p.Purpose == program.UnnamedArgument:
-		if passed, ok := c.passing().registerArgument(slot.Register); ok {
+		passing := c.passing()
+		if passed, ok := passing.registerArgument(slot.Register); ok {
 			slot.Role, slot.Name, slot.Label, slot.Type = Argument, passed.Name, passed.Label, passed.Type
+			break
+		}
+		// The registers that hold no argument make one slot.
+		for next := c.variableAt(p.end()); next != nil && next.Purpose == p.Purpose && next.end() <= limit && !c.isTouched(p.address, int(next.end()-p.address)); next = c.variableAt(next.end()) {
+			if _, isPassed := passing.registerArgument(next.Registers[0]); isPassed || len(passing.known) == 0 {
+				break
+			}
+			slot.Size, how = int(next.end()-address), asNothing
+			slot.Label = i18n.M("stack.kept-for-va-arg", "Register", slot.Register.String()+".."+next.Registers[0].String())
 		}
 	}
 	return c.finish(slot, how)
@@ -95,7 +109,7 @@ func (c *call) variableSlot(p *placed, limit uint64) Slot {
 func (c *call) typed(slot *Slot) {
 	o := c.object(slot.Address)
 	slot.Value = o.value(slot.Type)
-	if t := slot.Type; t.Kind == ctype.Array && !t.Elem.IsCharacter() || t.Kind == ctype.Struct {
+	if t := slot.Type; slot.Role != Temporary && (t.Kind == ctype.Array && !t.Elem.IsCharacter() || t.Kind == ctype.Struct) {
 		budget := 4 * c.runLimit()
 		whole := *slot
 		whole.Name = cmp.Or(slot.Name, "*")
@@ -163,7 +177,7 @@ func partLabel(part *Slot) i18n.Message {
 	if part.Role == Argument {
 		return i18n.M("stack.argument", "Number", part.Name)
 	}
-	return i18n.Raw(part.Type.Declare(part.Name))
+	return i18n.Raw(part.Name)
 }
 
 // Result reads a function's result just after it returns, and names where it is; "" if there is none.

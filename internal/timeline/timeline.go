@@ -57,20 +57,13 @@ func New(p *program.Program, recorder *process.Process, maxSteps uint64) *Timeli
 		maxSteps = machine.MaxSteps
 	}
 	t := &Timeline{
-		Facts: facts.New(p), Checker: check.New(),
+		Facts:   facts.New(p),
 		program: p, recorder: recorder, maxSteps: maxSteps, watchUntil: watchedFirst,
 		checkpoints: checkpoints{lookEvery: lookEvery, interval: firstInterval, budget: memoryBudget},
 	}
 	t.checkpoints.advance(0, recorder)
-	m := recorder.Machine
-	m.StopAtNewCode = true
-	m.OnEvent = func(event machine.Event) {
-		var caller uint64
-		if event.Kind == machine.ReturnAddressChanged && p.ImportAt(event.PC) != nil {
-			caller = m.Frame(m.Depth()).ReturnTo
-		}
-		t.Checker.Hear(&event, caller)
-	}
+	recorder.Machine.StopAtNewCode = true
+	t.Checker = check.New(p, t.Facts, recorder)
 	return t
 }
 
@@ -85,6 +78,7 @@ func (t *Timeline) Record(steps uint64) Status {
 	m := t.recorder.Machine
 	end := m.Steps + min(steps, t.maxSteps-m.Steps)
 	for m.Steps < end {
+		t.Checker.Settle()
 		var status process.Status
 		start := time.Now()
 		if m.Steps < t.watchUntil {
@@ -116,9 +110,12 @@ func (t *Timeline) watchStep() process.Status {
 	m := t.recorder.Machine
 	steps, decoded := m.Steps, m.Decoded()
 	observation := t.Facts.Before(&m.State)
+	t.Checker.Look()
 	status, accesses, service := runLogged(t.recorder)
 	if m.Steps > steps {
 		observation.After(accesses, service)
+	} else if service != nil {
+		observation.Failed(service)
 	}
 	if m.Decoded() != decoded {
 		t.watchUntil = max(t.watchUntil, m.Steps+watchedAfterNewCode)

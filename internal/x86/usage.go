@@ -34,6 +34,17 @@ func (in *Inst) IsZeroing() bool {
 	return false
 }
 
+// IsFiller reports whether in is one of the instructions that assemblers pad with, such as lea esi, [esi+0].
+func (in *Inst) IsFiller() bool {
+	to, from := in.Args[0], in.Args[1]
+	return in.Op == LEA && from.Base == to.Reg && from.Index == NoReg && from.Value == 0 || (in.Op == MOV || in.Op == XCHG) && to == from
+}
+
+// Ignores reports whether in reads r only to replace it, as sbb eax, eax and or eax, -1 do.
+func (in *Inst) Ignores(r Reg) bool {
+	return in.Args[0].IsReg(r) && (in.Op == SBB && in.Args[0] == in.Args[1] || in.Op == OR && in.Args[1] == Imm(-1) || in.Op == AND && in.Args[1] == Imm(0))
+}
+
 // Access reports whether in reads, and whether it writes, its operand i.
 func (in *Inst) Access(i int) (reads, writes bool) {
 	if i > 0 {

@@ -83,6 +83,35 @@ var specials = []special{
 			m.calls.lowest, m.calls.lowestAt = sp, clock+u.stamp
 		}`},
 
+	{name: "fence", body: `
+		fence, address := u.inst.fence, r[u.base]+u.disp
+		if address-r[u.src]-fence.Low >= fence.Size {
+			goto slow
+		}
+		if fence.IsOnStack {
+			if address+fence.Slack < r[SP] {
+				goto slow
+			}
+			if fence.MustBeSet {
+				e, since := &m.tlb.writes[address>>pageBits%tlbSize], fence.Since
+				offset := address - e.base
+				if offset >= PageSize || e.words == nil {
+					goto slow
+				}
+				mark := e.words[offset/4]
+				if mark&split != 0 {
+					mark = e.page.bytes[offset] | mark&stale
+				}
+				if fence.IsInFrame {
+					since = m.calls.top.frames[uint(m.calls.depth)%chunkSize].called >> stepShift
+				}
+				if mark&stale != 0 || mark>>stepShift <= since {
+					goto slow
+				}
+			}
+			fence.Trail[1] = fence.Trail[0]
+			fence.Trail[0] = Visit{address, (clock + u.stamp) >> stepShift}
+		}`},
 	{name: "requireCanonical", body: "if r[u.src]>>47 != 0 {\ngoto slow\n}"},
 	{name: "jump", jumps: true, body: "$TAKEN"},
 	{name: "jumpIfZero", jumps: true, body: "if r[u.src] == 0 {\n$TAKEN\n}\n$NEXT"},
@@ -130,7 +159,8 @@ var fusedPairs = []struct{ first, second string }{
 	{comparisons, commonJumps},
 	{"move32FromMemory", "add32FromMemory add32ToMemory signExtend64Of32"},
 	{"add32ToMemory signExtend64Of32", "move32FromMemory address64"},
-	{"push$BITS", "push$BITS move$BITS"},
+	{"push$BITS pushReturn$BITS", "push$BITS move$BITS"},
+	{"fence", "move32FromMemory move64FromMemory move32ToMemory"},
 	{"move$BITSFromMemory move$BITS offset$BITS", "push$BITS pop$BITS"},
 	{"pushReturn$BITS", "call$BITS callIndirect$BITS"},
 	{"move$BITSFromMemory", "return$BITS"},

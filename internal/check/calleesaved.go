@@ -1,0 +1,130 @@
+package check
+
+import (
+	"fmt"
+	"strings"
+
+	"stackglass/internal/abi"
+	"stackglass/internal/i18n"
+	"stackglass/internal/machine"
+	"stackglass/internal/source"
+	"stackglass/internal/x86"
+)
+
+// registerState is what the rules about registers remember.
+type registerState struct {
+	clobbers [32]clobber
+	vectors  []savedVector // innermost frame last
+	scratch  scratchState
+	unset    unsetLoad
+}
+
+// clobber is the last return that left a callee-saved register changed.
+type clobber struct {
+	finding   *Finding
+	step, was uint64
+}
+
+// savedVector is the value that a Windows x64 function found in a callee-saved xmm register which it writes.
+type savedVector struct {
+	began  uint64
+	number int
+	value  [2]uint64
+}
+
+func preservedVectors(c *abi.Convention) x86.RegSet { return c.Preserved &^ 0xffff }
+
+// registersChanged is a return that leaves callee-saved registers changed.
+func (c *Checker) registersChanged(frame *machine.Frame, changed x86.RegSet) {
+	if c.isSpoilt(frame.Step) && c.damage.Rule != CalleeSaved || c.isExempt(frame) {
+		return
+	}
+	isPublic, own := c.isPublic(frame), changed
+	for n := range 16 {
+		// A change that an inner call made is told there, unless it only became a mistake by getting out.
+		inner := &c.registers.clobbers[n]
+		if changed>>n&1 != 0 && inner.finding != nil && inner.step > frame.Step && inner.was == frame.R[n] {
+			if inner.step = c.m.Steps; isPublic && inner.finding.Severity == source.Note {
+				c.withdraw(inner.finding)
+			} else {
+				own &^= 1 << n
+			}
+		}
+	}
+	if own == 0 {
+		return
+	}
+	finding := c.report(key{CalleeSaved, frame.Entry, uint64(bit(isPublic))}, func(f *Finding) { c.describeClobber(f, frame, own, isPublic) })
+	for n := range 16 {
+		if own>>n&1 != 0 {
+			c.registers.clobbers[n] = clobber{finding, c.m.Steps, frame.R[n]}
+		}
+	}
+	if own.Has(x86.RBP) {
+		c.spoil(finding) // the caller's locals and epilogue hang on it
+	}
+}
+
+func bit(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// isExempt is true of the library, of a fragment's own top level, and of get_pc_thunk, whose job is to set ebx.
+func (c *Checker) isExempt(frame *machine.Frame) bool {
+	entry := c.siteAt(frame.Entry)
+	isThunk := entry.in.Op == x86.MOV && entry.in.Args[1] == x86.Mem(4, x86.ESP, 0) && frame.Entry+uint64(entry.in.Len) == c.m.PC
+	return isThunk || entry.library != nil || frame.Step == 0 && strings.HasPrefix(c.functionAt(frame.Entry), "(")
+}
+
+func (c *Checker) describeClobber(f *Finding, frame *machine.Frame, changed x86.RegSet, isPublic bool) {
+	registers := changed.Regs(int(c.word))
+	var names []string
+	var changes []i18n.Message
+	for _, r := range registers {
+		change := i18n.Raw(r.String())
+		if r.Class() == x86.General {
+			change = i18n.M("check.register-change", "Register", r.String(), "Old", hex(frame.R[r.Number()]), "New", hex(c.m.Reg(r)))
+		}
+		names, changes = append(names, r.String()), append(changes, change)
+	}
+	name := c.functionAt(frame.Entry)
+	f.Function, f.Search, f.Frame, f.Register = frame.Entry, RegisterChange, *frame, registers[0]
+	f.Message = i18n.M("check.callee-saved", "Function", name, "Changes", changes)
+	f.Fix = i18n.M("check.callee-saved-fix", "Registers", strings.Join(names, ", "))
+	if !isPublic {
+		f.Severity, f.Fix = source.Note, i18n.M("check.callee-saved-private", "Function", name)
+	}
+}
+
+// noteVectorWrites remembers a callee-saved xmm register before a function first writes it. The shadows keep only general ones.
+func (c *Checker) noteVectorWrites(s *site) {
+	began := c.m.ProgressAt(c.m.Depth()).Step
+next:
+	for _, r := range (s.in.Usage().Writes & preservedVectors(c.program.Convention)).Regs(8) {
+		for i := len(c.registers.vectors) - 1; i >= 0 && c.registers.vectors[i].began == began; i-- {
+			if c.registers.vectors[i].number == r.Number() {
+				continue next
+			}
+		}
+		c.registers.vectors = append(c.registers.vectors, savedVector{began, r.Number(), c.m.XMM[r.Number()]})
+	}
+}
+
+// checkVectors runs at a ret.
+func (c *Checker) checkVectors(frame *machine.Frame) {
+	var changed x86.RegSet
+	saved := c.registers.vectors
+	for ; len(saved) > 0 && saved[len(saved)-1].began >= frame.Step; saved = saved[:len(saved)-1] {
+		if v := saved[len(saved)-1]; v.began == frame.Step && v.value != c.m.XMM[v.number] {
+			changed |= x86.SetOf(x86.XMM0 + x86.Reg(v.number))
+		}
+	}
+	if c.registers.vectors = saved; changed != 0 {
+		c.registersChanged(frame, changed)
+	}
+}
+
+func hex(value uint64) string { return fmt.Sprintf("%#x", value) }

@@ -1,0 +1,136 @@
+package check
+
+import (
+	"strings"
+
+	"stackglass/internal/abi"
+	"stackglass/internal/libcdecl"
+	"stackglass/internal/machine"
+	"stackglass/internal/program"
+	"stackglass/internal/x86"
+)
+
+// site is one instruction, or one library function.
+type site struct {
+	pc        uint64
+	in        x86.Inst
+	library   *libcdecl.Function
+	compiled  *program.Compiled
+	line      *program.Line
+	isFlagged bool
+	moves     uint64 // of its fence
+}
+
+func (c *Checker) siteAt(pc uint64) *site {
+	s := c.sites[pc]
+	if s == nil {
+		s = &site{pc: pc, compiled: c.program.CompiledAt(pc), line: c.program.LineAt(pc)}
+		if imported := c.program.ImportAt(pc); imported == nil {
+			s.in, _ = c.m.Decode(pc) // zero if it will not run
+		} else if s.library = libcdecl.Lookup(imported.Name); s.library == nil {
+			s.library = &libcdecl.Function{Name: imported.Name}
+		}
+		c.sites[pc] = s
+	}
+	return s
+}
+
+// isAssembly reports whether the site is assembly source, whoever wrote it.
+func (s *site) isAssembly() bool { return s.line != nil && s.compiled == nil }
+
+// isHandWritten leaves out a compiler's output, which signs itself. Compilers do safely what would be a slip by hand.
+func (c *Checker) isHandWritten(s *site) bool {
+	if !s.isAssembly() {
+		return false
+	}
+	file := s.line.Span.File
+	byHand, known := c.handMade[file]
+	if !known {
+		byHand = !strings.Contains(file.Text, "\t.ident\t")
+		c.handMade[file] = byHand
+	}
+	return byHand
+}
+
+// flag makes the machine show an instruction each time that it runs.
+func (c *Checker) flag(pc uint64) {
+	if s := c.siteAt(pc); !s.isFlagged && s.library == nil {
+		s.isFlagged, c.isFlagged = true, true
+	}
+}
+
+// Settle hands new flags to the machine. Call it between runs.
+func (c *Checker) Settle() {
+	if c.isFlagged {
+		c.m.Reprobe()
+		c.isFlagged = false
+	}
+}
+
+// match picks the instructions that are always looked at.
+func (c *Checker) match(pc uint64, in *x86.Inst) bool {
+	if in == nil {
+		return true
+	}
+	if s := c.sites[pc]; s != nil && (s.isFlagged || s.in != *in) {
+		s.in = *in // the code may have been rewritten
+		return s.isFlagged
+	}
+	if compiled := c.program.CompiledAt(pc); compiled != nil {
+		return in.Op == x86.RET && returnsPointer(compiled) || fetchAt(compiled, pc) != nil
+	}
+	operand := in.MemoryOperand()
+	return in.Op == x86.STD ||
+		c.program.Convention == abi.Win64 && (in.Op == x86.RET || in.Usage().Writes&preservedVectors(abi.Win64) != 0) ||
+		c.program.Convention.RedZone == 0 && operand != nil && operand.Base.Is(x86.RSP) && operand.Value < 0 && in.Op != x86.LEA
+}
+
+// Look checks the step that the machine is about to take.
+func (c *Checker) Look() {
+	m := c.m
+	if c.seen == (Moment{m.Steps, m.PC}) || c.isLost {
+		return
+	}
+	s, isNext := c.siteAt(m.PC), c.seen.Step+1 == m.Steps
+	if c.previous = nil; isNext {
+		c.previous = c.siteAt(c.seen.PC)
+	}
+	c.seen = Moment{m.Steps, m.PC}
+	if s.library != nil {
+		c.atLibrary(s)
+		return
+	}
+
+	if returned, ok := m.JustReturned(); ok {
+		c.afterReturn(s, &returned)
+	} else if m.Depth() > 0 && m.LastTransfer() == m.Steps && m.ProgressAt(m.Depth()).Step == m.Steps && m.Steps > 0 {
+		c.atEntry(s)
+	}
+	c.fallThrough(s)
+	c.scratchUse(s)
+	c.frameAccess(s)
+	switch {
+	case s.in.Op == x86.RET:
+		c.atReturn(s)
+	case s.in.Op == x86.STD:
+		c.returns.std = c.now()
+	case s.compiled != nil:
+		c.vaArg(s)
+	case c.program.Convention == abi.Win64:
+		c.noteVectorWrites(s)
+	}
+	if s.in.Op == x86.POP && c.previous != nil {
+		c.returns.pops++
+	} else if s.in.Op != x86.RET {
+		c.returns.pops = 0
+	}
+}
+
+func (c *Checker) top() machine.Frame { return c.m.Frame(c.m.Depth()) }
+
+// isPublic reports whether the function of a frame owes the convention to others: it is global, or C or the library called it.
+func (c *Checker) isPublic(frame *machine.Frame) bool {
+	symbol, caller := c.program.FunctionAt(frame.Entry), c.siteAt(frame.ReturnTo)
+	return symbol != nil && symbol.Global && symbol.Address == frame.Entry || c.siteAt(frame.Entry).compiled != nil ||
+		caller.compiled != nil || caller.library != nil || frame.Step == 0 && symbol != nil && symbol.Name == "main"
+}

@@ -1,0 +1,11 @@
+global main
+section .text
+main:
+        push esi
+        mov esi, esp
+        std
+        lodsb
+        cld
+        pop esi
+        xor eax, eax
+        ret

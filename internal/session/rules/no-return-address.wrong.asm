@@ -1,0 +1,5 @@
+global _start
+section .text
+_start:
+        xor ebx, ebx
+        ret

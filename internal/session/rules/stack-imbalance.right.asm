@@ -1,0 +1,7 @@
+global main
+section .text
+main:
+        push ebx
+        xor eax, eax
+        pop ebx
+        ret

@@ -1,0 +1,6 @@
+global main
+section .text
+main:
+        push ebx
+        xor eax, eax
+        ret

@@ -1,0 +1,6 @@
+int main(void) {
+    int total;
+    for (int i = 1; i <= 3; i++)
+        total += i;
+    return total - 6;
+}
