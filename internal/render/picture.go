@@ -37,8 +37,10 @@ type row struct {
 	isRule                     bool
 	title                      string
 	slot                       *session.Slot
-	isOutside                  bool // of the box
+	isOutside                  bool   // of the box
+	address                    string // empty where a slot goes on from the line above
 	offset, label, value, mark string
+	pointers                   []string
 	link                       string // the frame pointer chain's part in this line
 }
 
@@ -49,24 +51,12 @@ func (t *Text) Picture(snapshot *session.Snapshot) (hasInferred bool) {
 		g = &asciiGlyphs
 	}
 	rows := t.rows(&snapshot.Threads[0], g)
+	hasInferred = slices.ContainsFunc(rows, func(r row) bool { return r.slot != nil && r.slot.Inferred })
+	c := t.columnsFor(rows)
+	rows = c.wrap(rows)
 	linkFrames(rows, g)
 
-	addressWidth, offsetWidth, labelWidth, valueWidth, markWidth := 10, minOffset, minLabel, minValue, width(t.Printer.T("render.written"))
-	for _, r := range rows {
-		if r.slot != nil {
-			addressWidth, offsetWidth = max(addressWidth, len(r.slot.Address.String())), max(offsetWidth, len(r.offset))
-			labelWidth, valueWidth, markWidth = max(labelWidth, width(r.label)), max(valueWidth, width(r.value)), max(markWidth, width(r.mark))
-			hasInferred = hasInferred || r.slot.Inferred
-		}
-	}
-	inside := offsetWidth + labelWidth + valueWidth + markWidth + 6
-	for _, r := range rows {
-		if extra := width(r.title) + 4 - inside; extra > 0 {
-			valueWidth, inside = valueWidth+extra, inside+extra
-		}
-	}
-
-	margin := strings.Repeat(" ", addressWidth+3)
+	inside, margin := c.inside(), strings.Repeat(" ", c.address+3)
 	first := slices.IndexFunc(rows, func(r row) bool { return r.isRule })
 	for i, r := range rows {
 		wall := g.down
@@ -95,12 +85,12 @@ func (t *Text) Picture(snapshot *session.Snapshot) (hasInferred bool) {
 			} else if r.slot.WrittenAt == nil || r.slot.Role == "" {
 				valueStyle = dim
 			}
-			if len(r.slot.Pointers) > 0 {
-				pointers = " " + g.arrow + " " + strings.Join(r.slot.Pointers, ", ")
+			if len(r.pointers) > 0 {
+				pointers = " " + g.arrow + " " + strings.Join(r.pointers, ", ")
 			}
-			t.line(" ", t.paint(dim, fmt.Sprintf("%*s", addressWidth, r.slot.Address)), "  ", wall, " ", pad(r.offset, offsetWidth), " ",
-				t.paint(roleStyles[r.slot.Role], pad(r.label, labelWidth)), "  ", t.paint(valueStyle, pad(r.value, valueWidth)), " ",
-				t.paint(red, pad(r.mark, markWidth)), " ", wall, t.paint(cyan, pad(r.link, 3)), t.paint(bold, pointers))
+			t.line(" ", t.paint(dim, fmt.Sprintf("%*s", c.address, r.address)), "  ", wall, " ", pad(r.offset, c.offset), " ",
+				t.paint(roleStyles[r.slot.Role], pad(r.label, c.label)), "  ", t.paint(valueStyle, pad(r.value, c.value)), " ",
+				t.paint(red, pad(r.mark, c.mark)), " ", wall, t.paint(cyan, pad(r.link, c.link)), t.paint(bold, pointers))
 		}
 	}
 	return hasInferred
@@ -121,10 +111,13 @@ func (t *Text) rows(thread *session.Thread, g *glyphs) []row {
 			group = append(group, row{title: g.more})
 		}
 		for i := range frame.Slots {
-			if slot := &frame.Slots[i]; slot.Quiet && len(slot.Pointers) == 0 {
-				quiet += slot.Size
-			} else {
+			switch slot := &frame.Slots[i]; {
+			case !slot.Quiet || len(slot.Pointers) > 0:
 				group = append(group, t.slotRows(slot)...)
+			case len(group) == 1 && len(groups) == 0:
+				quiet += slot.Size
+			case group[len(group)-1].title != g.more || len(group) == 1:
+				group = append(group, row{title: g.more}) // the addresses jump here
 			}
 		}
 		// Start-up code that keeps nothing of its own needs no box.
@@ -169,7 +162,10 @@ func (t *Text) slotRows(slot *session.Slot) (rows []row) {
 }
 
 func (t *Text) slotRow(slot *session.Slot, isOutside bool) row {
-	r := row{slot: slot, isOutside: isOutside, offset: slot.Offset, label: clip(safe(slot.Label), maxLabel), value: clip(safe(slot.Value), maxValue)}
+	r := row{
+		slot: slot, isOutside: isOutside, address: slot.Address.String(), offset: slot.Offset,
+		label: clip(safe(slot.Label), maxLabel), value: clip(safe(slot.Value), maxValue), pointers: slot.Pointers,
+	}
 	if slot.Inferred {
 		r.label += "*"
 	}
@@ -188,14 +184,14 @@ func (t *Text) slotRow(slot *session.Slot, isOutside bool) row {
 func linkFrames(rows []row, g *glyphs) {
 	rowAt := map[session.Hex]int{}
 	for i, r := range rows {
-		if r.slot != nil {
+		if r.address != "" {
 			rowAt[r.slot.Address] = i
 		}
 	}
 	type part struct{ up, down, starts, ends bool }
 	parts := make([]part, len(rows))
 	for from, r := range rows {
-		if r.slot == nil || r.slot.Link == 0 {
+		if r.address == "" || r.slot.Link == 0 {
 			continue
 		}
 		if to, ok := rowAt[r.slot.Link]; ok {

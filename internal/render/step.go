@@ -22,7 +22,9 @@ func (t *Text) Heading(snapshot *session.Snapshot) {
 		t.line(painted, gap, "  ", sentence)
 	} else {
 		t.line(painted)
-		t.line(gap, sentence)
+		for _, line := range wrap(sentence, t.Width-len(gap)) {
+			t.line(gap, line)
+		}
 	}
 	if snapshot.Output != "" {
 		t.line(gap, t.Printer.T("render.prints"), " ", t.paint(green, clip(strconv.Quote(snapshot.Output[:min(len(snapshot.Output), 1024)]), 4*t.Width)))
@@ -31,8 +33,10 @@ func (t *Text) Heading(snapshot *session.Snapshot) {
 
 // State writes the registers, and the instruction to come.
 func (t *Text) State(snapshot *session.Snapshot) {
-	const perLine = 4
-	digits := 2 + snapshot.Bits/4
+	digits, perLine := 2+snapshot.Bits/4, 4
+	if cell := digits + 6; t.Width > 0 && perLine*cell > t.Width {
+		perLine = max(1, t.Width/cell)
+	}
 	var cells, wide []string
 	for _, r := range snapshot.Registers {
 		switch {
@@ -49,7 +53,7 @@ func (t *Text) State(snapshot *session.Snapshot) {
 	for line := range slices.Chunk(cells, perLine) {
 		t.line(" ", strings.Join(line, "  "))
 	}
-	for line := range slices.Chunk(wide, 2) {
+	for line := range slices.Chunk(wide, max(1, perLine/2)) {
 		t.line(" ", strings.Join(line, "  "))
 	}
 	if in := snapshot.Next; in != nil && in.Text != "" {

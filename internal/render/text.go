@@ -20,7 +20,7 @@ type Text struct {
 	Colour  bool
 	ASCII   bool // no box-drawing characters
 	Flip    bool // low addresses on top
-	Width   int  // in columns, for deciding what shares a line
+	Width   int  // in columns, which pictures and sentences are fitted to; 0 for no limit
 }
 
 // style is the parameters of an ANSI colour sequence.
