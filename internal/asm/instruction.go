@@ -83,7 +83,7 @@ func (o *Object) Emit(in Instruction) {
 	}
 	at.size = last.size - at.offset
 	s.lines = append(s.lines, at)
-	o.previous = previousInstruction{s, in.Op, in.Values[0]}
+	o.previous = previousInstruction{section: s, op: in.Op, target: in.Values[0]}
 }
 
 // Encode returns the bytes of an instruction that depends on no address, without adding it.

@@ -10,6 +10,8 @@ type previousInstruction struct {
 	section *Section
 	op      x86.Op
 	target  *Expr
+	// ownTarget is the label right after it, if it is a call to that label.
+	ownTarget *Symbol
 }
 
 // follows is what the code before a label says about it.
@@ -18,11 +20,14 @@ type follows struct {
 	closed bool
 	// jumpTo is where the jmp just before it goes. If the label's address is taken, that jmp is a call by hand.
 	jumpTo *Symbol
-	// ownCall means that the call just before it goes to it, which only reads the program counter.
+	// ownCall means that the call just before it goes to it and a pop follows, which only reads the program counter.
 	ownCall bool
 }
 
 func (o *Object) noteUses(in *Instruction) {
+	if s := o.previous.ownTarget; s != nil && in.Op == x86.POP {
+		s.follows.ownCall = true
+	}
 	for i, e := range in.Values {
 		switch kind := in.Args[i].Kind; {
 		case e == nil:
@@ -52,8 +57,8 @@ func (o *Object) noteLabel(s *Symbol) {
 		s.follows.closed = true
 	case op == x86.JMP:
 		s.follows.jumpTo = target
-	case op == x86.CALL:
-		s.follows.ownCall = target == s
+	case op == x86.CALL && target == s:
+		o.previous.ownTarget = s
 	}
 }
 

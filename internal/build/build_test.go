@@ -67,7 +67,7 @@ func TestAFileAsPeopleSaveItGivesTheSameProgram(t *testing.T) {
 func TestLayout(t *testing.T) {
 	p := mustBuild(t, build.Options{}, file("a.asm", `global main | extern puts, stdout | section .bss | zeros resb 5000 | section .data | x dd 1
 		section .rodata | text db 0 | section .text | compare: ret | helper: jmp .inner | .inner: ret
-		main: call helper | push compare | push dword [stdout] | call puts | call .next | .next: jz done | done: ret`))
+		main: call helper | push compare | push dword [stdout] | call puts | call .next | .next: pop eax | jz done | done: ret`))
 	var segments, symbols []string
 	for _, s := range p.Segments {
 		segments = append(segments, fmt.Sprintf("%s@%x:%d", s.Name, s.Address, s.Permission))

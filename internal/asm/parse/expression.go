@@ -281,6 +281,8 @@ func (p *Parser) hintForUndefined(t Token) i18n.Message {
 		return i18n.M("asm.fix-write", "Text", "%"+word)
 	case strings.HasSuffix(word, "h") && isHex(word[:len(word)-1]) && len(word) > 2:
 		return i18n.M("asm.fix-hex-digit", "Text", "0"+t.Text)
+	case p.Fragment != nil && len(word) == 1 && word != t.Text && isHex(word) && p.at > 1 && (p.tokens[p.at-2].Is("+") || p.tokens[p.at-2].Is("-")):
+		return i18n.M("asm.fix-debugger-hex", "Text", "0x"+t.Text)
 	case word == "r0" || len(word) == 2 && word[0] == 'r' && word[1] >= '1' && word[1] <= '7':
 		return i18n.M("asm.fix-no-such-register")
 	}
