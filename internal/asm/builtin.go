@@ -42,17 +42,21 @@ func (l *linker) fromLibrary(name string) *Symbol {
 	case libcdecl.IsFunction(name):
 		return l.importFunction(name)
 	case libcdecl.IsVariable(name):
-		o, word := l.builtIn, int64(l.Convention.WordSize())
-		o.Switch(o.Section(".bss", StandardFlags(".bss")))
-		o.Align(word, nil, 0, source.Span{})
-		s := o.Shadow(name)
-		s.Global, s.Size = true, Number(word)
-		o.Move(s)
-		o.Reserve(s.Size, source.Span{})
-		l.imports = append(l.imports, imported{s, true})
-		return s
+		return l.importVariable(name)
 	}
 	return nil
+}
+
+func (l *linker) importVariable(name string) *Symbol {
+	o, word := l.builtIn, int64(l.Convention.WordSize())
+	o.Switch(o.Section(".bss", StandardFlags(".bss")))
+	o.Align(word, nil, 0, source.Span{})
+	s := o.Shadow(name)
+	s.Global, s.Size = true, Number(word)
+	o.Move(s)
+	o.Reserve(s.Size, source.Span{})
+	l.imports = append(l.imports, imported{s, true})
+	return s
 }
 
 func (l *linker) offsetTable() *Section {

@@ -18,6 +18,8 @@ type LinkOptions struct {
 	Fragment bool
 	// Strict refuses an entry point that is not global.
 	Strict bool
+	// Unfinished makes up a function or a variable, and says nothing, for each name that nothing defines.
+	Unfinished bool
 }
 
 type linker struct {

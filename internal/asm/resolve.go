@@ -51,6 +51,10 @@ func (l *linker) resolveBuiltIn(o *Object, s *Symbol) {
 	if s.target = l.fromLibrary(s.Name); s.target != nil || s.Weak {
 		return
 	}
+	if l.Unfinished {
+		s.target = l.standIn(s)
+		return
+	}
 	// A jump to nowhere is a tail call, unless it looks like a slip of the finger.
 	if l.Fragment && (s.uses&called != 0 ||
 		s.uses == jumpedTo && len(l.unresolved) < MaxErrors && DidYouMean(s.Name, o.definedNames()).IsZero()) {
@@ -59,6 +63,14 @@ func (l *linker) resolveBuiltIn(o *Object, s *Symbol) {
 		return
 	}
 	l.log.Add(l.undefined(o, s))
+}
+
+// standIn makes up what a name that nothing defines seems to be.
+func (l *linker) standIn(s *Symbol) *Symbol {
+	if s.uses&called != 0 {
+		return l.importFunction(s.Name)
+	}
+	return l.importVariable(s.Name)
 }
 
 // undeclared explains a name that an object may not take from elsewhere without saying so.

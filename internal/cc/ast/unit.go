@@ -87,6 +87,8 @@ type Symbol struct {
 	Size *Symbol
 	// Convention is the one that a function really follows.
 	Convention *abi.Convention
+	// Constructor and Destructor are not 0 for a function that runs before or after main. They are its priority, plus 1.
+	Constructor, Destructor int
 
 	IsDefined   bool // in this unit
 	IsParameter bool
@@ -100,6 +102,9 @@ type Symbol struct {
 	IsNoReturn     bool
 	IsSystem       bool // declared in a built-in header, or built in
 }
+
+// DefaultPriority is that of a constructor or destructor that states none, and the greatest.
+const DefaultPriority = 65535
 
 // Data is the first value of a static object.
 type Data struct {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"stackglass/internal/cc/ast"
 	"stackglass/internal/cc/cpp"
 	"stackglass/internal/cc/sema"
 	"stackglass/internal/source"
@@ -16,7 +17,7 @@ var conventionAttributes = map[string]string{
 
 // Attributes that would change what the program does, and those that only steer warnings, the optimiser or the linker.
 const (
-	unsupportedAttributes = `alias callee_pop_aggregate_return cleanup constructor destructor ifunc interrupt mode ms_struct regparm
+	unsupportedAttributes = `alias callee_pop_aggregate_return cleanup ifunc interrupt mode ms_struct regparm
 		scalar_storage_order sseregparm transparent_union vector_size weakref no_caller_saved_registers force_align_arg_pointer thread`
 	harmlessAttributes = `access alloc_align alloc_size artificial assume_aligned cold common const deprecated designated_init dllexport
 		dllimport error externally_visible fallthrough flatten format format_arg gcc_struct hot leaf malloc may_alias no_icf
@@ -72,6 +73,10 @@ func (p *parser) attribute(into *sema.Attributes) {
 			p.closeWith(")", open)
 		}
 		into.Align = max(into.Align, align)
+	case "constructor":
+		into.Constructor = p.priority() + 1
+	case "destructor":
+		into.Destructor = p.priority() + 1
 	case "packed":
 		into.IsPacked = true
 	case "noreturn":
@@ -90,6 +95,17 @@ func (p *parser) attribute(into *sema.Attributes) {
 	if p.text == "(" {
 		p.seek(p.afterParentheses(p.at))
 	}
+}
+
+// priority = [ "(" conditional ")" ]
+func (p *parser) priority() int {
+	open := p.tok
+	if !p.accept("(") {
+		return ast.DefaultPriority
+	}
+	n := p.c.Priority(p.conditional())
+	p.closeWith(")", open)
+	return n
 }
 
 func (p *parser) otherAttribute(word string, at source.Span, into *sema.Attributes) {

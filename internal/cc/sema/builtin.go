@@ -249,3 +249,13 @@ func (c *Checker) AreCompatible(a, b TypeName, at source.Span) ast.Expr {
 	}
 	return c.integer(c.Types.Int, 0, at)
 }
+
+// Priority checks that of a constructor or destructor.
+func (c *Checker) Priority(e ast.Expr) int {
+	priority, _ := c.Integer(e, "cexpr.use-priority")
+	if uint64(priority.Value) > ast.DefaultPriority {
+		c.Error(priority.At, "cexpr.out-of-range", "What", Phrase("cexpr.use-priority"), "Least", 0, "Most", ast.DefaultPriority, "Value", numeral(priority))
+		return ast.DefaultPriority
+	}
+	return int(priority.Value)
+}

@@ -16,7 +16,9 @@ type Attributes struct {
 	// Align is from the attribute, which may also lower the alignment of a typedef; AlignAs is from _Alignas.
 	Align, AlignAs                                     int64
 	IsPacked, IsNoReturn, IsWeak, IsNaked, IsGNUInline bool
-	IsAlwaysInline                                     bool
+	// Constructor and Destructor are as in [ast.Symbol].
+	Constructor, Destructor int
+	IsAlwaysInline          bool
 }
 
 // NamedConvention is a convention's name in package abi, and where the program asks for it.

@@ -233,6 +233,7 @@ func (c *Checker) link(d *Declaration, hasBody bool) *entity {
 	}
 	known.isImplicit, known.hasBody = false, known.hasBody || hasBody
 	symbol.IsSystem, symbol.IsWeak = symbol.IsSystem || d.IsSystem, symbol.IsWeak || d.IsWeak
+	symbol.Constructor, symbol.Destructor = max(symbol.Constructor, d.Constructor), max(symbol.Destructor, d.Destructor)
 	if d.AsmLabel != "" {
 		symbol.LinkName = d.AsmLabel
 	}
