@@ -2,8 +2,10 @@
 //
 //	go run ./tools/compare [-cc clang] [-flags "-m32 -O2"]... FILE|FOLDER...
 //	go run ./tools/compare -csmith 200
+//	go run ./tools/compare -direct [-options "--convention stdcall"] [-steps] FILE|FOLDER...
 //
 // A .c file goes through the compiler's -S once for each -flags, and both sides get that assembly.
+// With -direct, stackglass gets the C file itself, and those of the flags that it shares with gcc.
 // A .s or .asm file is taken as it is. NAME.in, if there is one, is the input.
 // The programs really run on this computer, so give it only ones that you trust.
 package main
@@ -24,6 +26,7 @@ type comparison struct {
 	variants                    [][]string // of compiler flags
 	timeout                     time.Duration
 	prepareOnly                 bool
+	direct
 
 	same, different, skipped int
 	emulated                 time.Duration
@@ -40,6 +43,9 @@ func main() {
 		c.variants = append(c.variants, strings.Fields(flags))
 		return nil
 	})
+	flag.BoolVar(&c.isDirect, "direct", false, "have stackglass compile the C files itself (default flags: -O0, both widths)")
+	flag.StringVar(&c.options, "options", "", "with -direct, more `options` for stackglass")
+	flag.BoolVar(&c.countsSteps, "steps", false, "with -direct, compare the number of instructions run with that of the compiler's assembly")
 	count := flag.Int("csmith", 0, "compare this `many` Csmith programs")
 	seed := flag.Int("seed", 1, "the first Csmith `seed`")
 	include := flag.String("csmith-include", "/usr/include/csmith", "the `folder` of csmith.h")
@@ -57,6 +63,7 @@ func main() {
 		fmt.Fprintln(os.Stderr, "compare:", err)
 		os.Exit(2)
 	}
+	c.reportSteps()
 	fmt.Printf("%d same, %d different, %d skipped; %.1f s in stackglass\n", c.same, c.different, c.skipped, c.emulated.Seconds())
 	if c.different > 0 || c.same == 0 && !c.prepareOnly {
 		os.Exit(1)
@@ -64,6 +71,9 @@ func main() {
 }
 
 func (c *comparison) setUp() (err error) {
+	if c.variants == nil && c.isDirect {
+		c.variants = [][]string{{"-O0", "-m32", "-masm=att"}, {"-O0", "-m64", "-masm=att"}}
+	}
 	if c.variants == nil {
 		for _, level := range []string{"-O0", "-O2"} {
 			for _, width := range []string{"-m32", "-m64"} {
@@ -129,18 +139,19 @@ func (c *comparison) compare(b *build) error {
 		return nil
 	}
 	start := time.Now()
-	got, err := run(b.Input, c.timeout, c.stackglass, "run", b.Assembly)
+	arguments := c.arguments(b)
+	got, err := run(b.Input, c.timeout, c.stackglass, arguments...)
 	if err != nil {
 		return err
 	}
 	c.emulated += time.Since(start)
 	if how := difference(got, b.Native); how != "" {
 		c.different++
-		fmt.Printf("DIFFERENT %s: %s\n  stackglass run %s\n  %s\n", b.Name, how, b.Assembly, firstLines(string(got.Errors)))
-	} else {
-		c.same++
+		fmt.Printf("DIFFERENT %s: %s\n  stackglass %s\n  %s\n", b.Name, how, strings.Join(arguments, " "), firstLines(string(got.Errors)))
+		return nil
 	}
-	return nil
+	c.same++
+	return c.countSteps(b)
 }
 
 // difference leaves standard error out, since stackglass puts its findings there.

@@ -23,6 +23,9 @@ type build struct {
 	Input    []byte
 	Native   result
 	Problem  string // why there is no native result
+
+	source string
+	flags  []string
 }
 
 type result struct {
@@ -39,6 +42,7 @@ func (c *comparison) build(path string, flags []string, timeout time.Duration) (
 	if err != nil {
 		return nil, err
 	}
+	b.source, b.flags = path, flags
 	source, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
