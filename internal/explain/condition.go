@@ -2,6 +2,7 @@ package explain
 
 import (
 	"strconv"
+	"strings"
 
 	"stackglass/internal/i18n"
 	"stackglass/internal/machine"
@@ -9,8 +10,8 @@ import (
 	"stackglass/internal/x86"
 )
 
-// flagSearch is how many steps back the instruction that set the flags is looked for.
-const flagSearch = 8
+// lookBack is how many steps back the cause of a jump is looked for.
+const lookBack = 8
 
 // conditional tells the instructions that test something, and why the test came out as it did.
 func (t *teller) conditional() i18n.Message {
@@ -19,8 +20,11 @@ func (t *teller) conditional() i18n.Message {
 	switch in.Op {
 	case x86.LOOP, x86.LOOPE, x86.LOOPNE:
 		id := "explain.loop-again"
-		if t.After.PC != uint64(in.Args[0].Value) {
+		if t.After.Reg(counter) == 0 {
 			id = "explain.loop-ends"
+		} else if t.After.PC != uint64(in.Args[0].Value) {
+			cond := map[x86.Op]x86.Cond{x86.LOOPE: x86.NotEqual, x86.LOOPNE: x86.Equal}[in.Op]
+			return i18n.M("explain.loop-ends-early", "Register", counter.String(), "Value", t.After.Reg(counter), "Reason", t.reason(cond))
 		}
 		return i18n.M(id, "Register", counter.String(), "Value", t.After.Reg(counter), "Target", t.codeAt(uint64(in.Args[0].Value)))
 	case x86.JCXZ, x86.JECXZ, x86.JRCXZ:
@@ -59,14 +63,14 @@ func (t *teller) branch(taken bool, reason i18n.Message) i18n.Message {
 
 // reason words a condition that is true, by the values that set the flags if it can.
 func (t *teller) reason(cond x86.Cond) i18n.Message {
-	for n := t.Before.Steps; n > 0 && n+flagSearch > t.Before.Steps; n-- {
+	for n := t.Before.Steps; n > 0 && n+lookBack > t.Before.Steps; n-- {
 		step := t.run.Step(n)
 		if step.Service == nil && leavesFlags(step.Inst.Op) {
 			continue
 		}
 		setter := newTeller(t.run, t.model, n)
 		setter.after = setter.before
-		if reason := setter.asCause(cond); !reason.IsZero() {
+		if reason := setter.asCause(cond, t.Before); !reason.IsZero() {
 			return reason
 		}
 		break
@@ -92,57 +96,87 @@ var relations = [16]string{
 	x86.Above: "explain.because-greater", x86.BelowOrEqual: "explain.because-not-greater",
 }
 
-// asCause words cond by what this step, which set the flags, compared or worked out.
-func (t *teller) asCause(cond x86.Cond) i18n.Message {
+// asCause words cond by what this step, which set the flags, compared or worked out. now is the state that tests it.
+func (t *teller) asCause(cond x86.Cond, now *machine.State) i18n.Message {
 	in, isUnsigned := &t.Inst, cond.Flags()&x86.CF != 0
-	relation := func(a, b term) i18n.Message {
-		if relations[cond] == "" {
-			return i18n.Message{}
-		}
-		return i18n.M(relations[cond], "Place", a.place, "Value", a.value.Brief(), "Other", b.plain())
-	}
+	old := func(i int) term { return t.dated(t.old(i), i, now) }
 	switch testsItself := (in.Op == x86.TEST || in.Op == x86.OR || in.Op == x86.AND) && in.Args[0] == in.Args[1]; {
-	case in.Op == x86.CMP:
-		a, b := t.old(0), t.old(1)
-		size := int(in.Args[0].Size)
-		if isUnsigned && x86.SignExtend(a.value.Number|b.value.Number, size) < 0 {
+	case in.Op == x86.CMP || in.Op == x86.SUB && cond.Flags()&(x86.CF|x86.OF) != 0 && relations[cond] != "":
+		a, b := old(0), old(1)
+		if size := int(in.Args[0].Size); isUnsigned && relations[cond] != "" && x86.SignExtend(a.value.Number|b.value.Number, size) < 0 {
 			a.value, b.value = unsigned(a.value), unsigned(b.value)
-			return i18n.M("explain.as-unsigned", "Reason", relation(a, b))
+			return i18n.M("explain.as-unsigned", "Reason", relation(cond, a, b))
 		}
-		return relation(a, b)
+		return relation(cond, a, b)
 	case isFloatComparison(in.Op):
 		if t.After.Flags()&x86.PF != 0 || !isUnsigned && cond.Flags() != x86.ZF {
 			return i18n.Message{}
 		}
-		return relation(t.oldFloat(0), t.oldFloat(1))
-	case testsItself && cond.Flags()&x86.OF != 0:
-		return relation(t.old(0), term{value: t.values(t.Before).Raw(0)})
+		return relation(cond, t.oldFloat(0), t.oldFloat(1))
 	case in.Op == x86.TEST && !testsItself:
 		if cond.Flags() != x86.ZF {
 			return i18n.Message{}
 		}
-		id := "explain.because-shared-bits"
-		if cond == x86.Equal {
+		id, a, b := "explain.because-shared-bits", old(0), old(1)
+		if showBits(&a, &b); cond == x86.Equal {
 			id = "explain.because-no-shared-bits"
 		}
-		return i18n.M(id, "A", t.old(0).plain(), "B", t.old(1).plain())
+		return i18n.M(id, "A", a.plain(), "B", b.plain())
+	case t.flagsDescribeResult():
+		return t.byResult(cond, t.dated(t.result(), 0, now))
 	}
-	switch in.Op {
+	return i18n.Message{}
+}
+
+func relation(cond x86.Cond, a, b term) i18n.Message {
+	if relations[cond] == "" {
+		return i18n.Message{}
+	}
+	return i18n.M(relations[cond], "Place", a.place, "Value", a.brief(), "Other", b.plain())
+}
+
+// dated marks operand i as an earlier value, if its place has changed by now.
+func (t *teller) dated(operand term, i int, now *machine.State) term {
+	if t.operand(now, t.before, i, false).value.Number != operand.value.Number {
+		operand.place = i18n.M("explain.earlier", "Place", operand.place)
+	}
+	return operand
+}
+
+func (t *teller) flagsDescribeResult() bool {
+	switch t.Inst.Op {
 	case x86.TEST, x86.AND, x86.OR, x86.XOR, x86.ADD, x86.SUB, x86.INC, x86.DEC, x86.NEG:
-		switch result := t.result(); cond {
-		case x86.Equal, x86.NotEqual:
-			return isZero(result, cond == x86.Equal)
-		case x86.Sign:
-			return i18n.M("explain.because-negative", "Place", result.place, "Value", result.value.Brief())
-		case x86.NoSign:
-			return i18n.M("explain.because-not-negative", "Place", result.place, "Value", result.value.Brief())
-		}
+		return true
+	case x86.SHL, x86.SHR, x86.SAR:
+		return t.old(1).value.Number%32 != 0 // a count of 0 leaves the flags alone
+	}
+	return false
+}
+
+var sumReasons = map[x86.Cond]string{
+	x86.Below: "explain.because-carry", x86.AboveOrEqual: "explain.because-no-carry",
+	x86.Overflow: "explain.because-overflow", x86.NoOverflow: "explain.because-no-overflow",
+}
+
+// byResult words cond by what the step worked out.
+func (t *teller) byResult(cond x86.Cond, result term) i18n.Message {
+	switch {
+	case cond.Flags() == x86.ZF:
+		return isZero(result, cond == x86.Equal)
+	case cond == x86.Sign:
+		return i18n.M("explain.because-negative", "Place", result.place, "Value", result.brief())
+	case cond == x86.NoSign:
+		return i18n.M("explain.because-not-negative", "Place", result.place, "Value", result.brief())
+	case t.Inst.Op == x86.ADD && sumReasons[cond] != "":
+		return i18n.M(sumReasons[cond])
+	case cond.Flags()&x86.OF != 0 && t.After.Flags()&x86.OF == 0:
+		return relation(cond, result, term{value: t.values(t.Before).Raw(0)})
 	}
 	return i18n.Message{}
 }
 
 func unsigned(value stack.Value) stack.Value {
-	if value.Text != "" && value.Text[0] == '-' {
+	if strings.HasPrefix(value.Text, "-") || value.Remark.ID == "explain.or-signed" {
 		value.Text = strconv.FormatUint(value.Number, 10)
 	}
 	return value
@@ -152,5 +186,5 @@ func isZero(t term, zero bool) i18n.Message {
 	if zero {
 		return i18n.M("explain.because-zero", "Place", t.place)
 	}
-	return i18n.M("explain.because-not-zero", "Place", t.place, "Value", t.value.Brief())
+	return i18n.M("explain.because-not-zero", "Place", t.place, "Value", t.brief())
 }

@@ -20,7 +20,7 @@ func (t *teller) transfer() i18n.Message {
 		if op == x86.JMP {
 			id = "explain.call-by-hand"
 		}
-		return i18n.M(id, "Callee", stack.FunctionName(t.program, frame.Entry), "Address", t.values(t.After).Code(frame.ReturnTo).Text)
+		return i18n.M(id, "Callee", t.program.NameAt(frame.Entry), "Address", t.values(t.After).Code(frame.ReturnTo).Text)
 	case op == x86.CALL:
 		return i18n.M("explain.read-own-address", "Address", hex(t.After.PC))
 	case op == x86.RET:
@@ -31,10 +31,30 @@ func (t *teller) transfer() i18n.Message {
 		return i18n.M("explain.return-by-hand", "Caller", arrived)
 	case t.Returns():
 		return i18n.M("explain.jump-out", "Function", arrived, "Count", t.Before.Depth()-t.After.Depth())
-	case arrived != t.function() && t.After.R[machine.SP] == t.After.Frame(t.After.Depth()).Slot:
+	}
+	if link := t.link(); !link.IsZero() {
+		return i18n.M("explain.jump-and-link", "Target", t.codeAt(t.After.PC), "Back", t.codeAt(t.Before.PC+uint64(t.Inst.Len)), "Place", link)
+	}
+	if entered := t.program.FunctionAt(t.After.PC); arrived != t.function() && entered != nil && entered.Address == t.After.PC &&
+		t.After.R[machine.SP] == t.After.Frame(t.After.Depth()).Slot {
 		return i18n.M("explain.tail-call", "Callee", arrived, "Function", t.function(), "Caller", t.caller())
 	}
 	return i18n.M("explain.jump", "Target", t.codeAt(t.After.PC))
+}
+
+// link returns the register or variable in which the address after this jump was just put, if there is one.
+func (t *teller) link() i18n.Message {
+	back := t.Before.PC + uint64(t.Inst.Len)
+	for n := t.Before.Steps; n > 0 && n+lookBack > t.Before.Steps && back != t.After.PC; n-- {
+		in := t.run.Step(n).Inst
+		if from := in.Args[1]; uint64(from.Value) == back && (in.Op == x86.LEA || in.Op == x86.MOV && from.Kind == x86.Immediate) {
+			setter := newTeller(t.run, t.model, n)
+			if kept := setter.operand(t.Before, setter.before, 0, false); kept.value.Number == back {
+				return kept.place
+			}
+		}
+	}
+	return i18n.Message{}
 }
 
 func (t *teller) ret() i18n.Message {

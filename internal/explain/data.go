@@ -1,7 +1,10 @@
 package explain
 
 import (
+	"math"
 	"math/big"
+	"slices"
+	"strings"
 
 	"stackglass/internal/i18n"
 	"stackglass/internal/machine"
@@ -69,10 +72,14 @@ func (t *teller) copy(from, to term) i18n.Message {
 		}
 		return i18n.M("explain.load", "Object", from.object(), "To", to.place)
 	case src.Kind == x86.Immediate:
+		// NASM shortens mov rax, 1 to mov eax, 1, which sets all of rax just the same.
+		if full := x86.GPR(dst.Reg.Number(), 8); dst.Size == 4 && strings.Contains(t.written(), " "+full.String()+",") {
+			to.place, from.value = i18n.Raw(full.String()), t.register(t.After, full)
+		}
 		if name := t.values(t.After).Name(to.value.Number); name != "" && dst.Size >= 4 {
 			return i18n.M("explain.address-of", "Place", name, "Address", hex(to.value.Number), "To", to.place)
 		}
-		return i18n.M("explain.set", "To", to.place, "Value", to.value.Brief())
+		return i18n.M("explain.set", "To", to.place, "Value", from.brief())
 	}
 	return i18n.M("explain.copy", "Object", from.object(), "To", to.place)
 }
@@ -98,7 +105,9 @@ func (t *teller) arithmetic() i18n.Message {
 	case in.Op == x86.TEST && in.Args[0] == in.Args[1]:
 		return i18n.M("explain.compare", "A", t.old(0).plain(), "B", 0)
 	case in.Op == x86.TEST:
-		return i18n.M("explain.test", "A", t.old(0).plain(), "B", t.old(1).plain())
+		a, b := t.old(0), t.old(1)
+		showBits(&a, &b)
+		return i18n.M("explain.test", "A", a.plain(), "B", b.plain())
 	case in.Op == x86.CMP:
 		return i18n.M("explain.compare", "A", t.old(0).plain(), "B", t.old(1).plain())
 	case in.Op == x86.DIV || in.Op == x86.IDIV || in.Op == x86.MUL || in.Op == x86.IMUL && operands == 1:
@@ -108,10 +117,29 @@ func (t *teller) arithmetic() i18n.Message {
 		return i18n.M("explain.multiply-into", "To", result.place, "A", t.old(1).plain(), "B", t.old(2).plain(), "Value", result.value.Brief())
 	case operations[in.Op] == "":
 		return i18n.Message{}
-	case operands == 1:
-		return operation(operations[in.Op], t.old(0), term{value: t.values(t.Before).Raw(1)}, t.result())
 	}
-	return operation(operations[in.Op], t.old(0), t.old(1), t.result())
+	dst, src, result := t.old(0), term{value: t.values(t.Before).Raw(1)}, t.result()
+	if len(in.Operands()) > 1 {
+		src = t.old(1)
+	}
+	switch in.Op {
+	case x86.AND, x86.OR, x86.XOR:
+		showBits(&dst, &src, &result)
+	case x86.NOT, x86.ROL, x86.ROR:
+		showBits(&dst, &result)
+	case x86.SHR:
+		dst.value, result.value = unsigned(dst.value), unsigned(result.value)
+	}
+	return operation(operations[in.Op], dst, src, result)
+}
+
+// showBits puts the numbers of a bitwise operation in hex, unless all are small enough to read in decimal.
+func showBits(terms ...*term) {
+	if slices.ContainsFunc(terms, func(t *term) bool { return t.value.Number > math.MaxInt8 }) {
+		for _, t := range terms {
+			t.value = stack.Value{IsSet: true, Number: t.value.Number, Text: hex(t.value.Number)}
+		}
+	}
 }
 
 // wide tells multiplication and division with the accumulator.

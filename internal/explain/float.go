@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"slices"
 	"strings"
 
 	"stackglass/internal/i18n"
@@ -41,6 +42,10 @@ func (t *teller) float() i18n.Message {
 	switch {
 	case isFloatComparison(in.Op):
 		return i18n.M("explain.compare", "A", t.oldFloat(0).plain(), "B", t.oldFloat(1).plain())
+	case in.Op == x86.MOVD || in.Op == x86.MOVQ:
+		return t.moveBits(map[x86.Op]int{x86.MOVD: 4, x86.MOVQ: 8}[in.Op])
+	case slices.Contains(wholeMoves, in.Op):
+		return i18n.M("explain.copy-vector", "From", t.old(1).place, "To", t.result().place)
 	case strings.HasPrefix(name, "f"):
 		return t.x87()
 	case scalarSize(in.Op) == 0 || in.Args[1].Kind == x86.NoOperand:
@@ -62,6 +67,20 @@ func (t *teller) float() i18n.Message {
 	return i18n.Message{}
 }
 
+var wholeMoves = []x86.Op{x86.MOVAPS, x86.MOVAPD, x86.MOVUPS, x86.MOVUPD, x86.MOVDQA, x86.MOVDQU}
+
+// moveBits tells movd and movq, which compilers use for real numbers and integers alike.
+func (t *teller) moveBits(size int) i18n.Message {
+	from := t.old(1)
+	bits := x86.Truncate(from.value.Number, size)
+	value := t.values(t.Before).Number(bits, size).Brief()
+	// An integer of any usual size has an exponent field that is all zeros or all ones.
+	if top := bits >> (8*size - 9) & 0xff; top != 0 && top != 0xff {
+		value = i18n.M("explain.as-real", "Bits", hex(bits), "Value", stack.Float(bits, size).Text)
+	}
+	return i18n.M("explain.copy-bits", "Size", size, "From", from.place, "To", t.result().place, "Value", value)
+}
+
 func (t *teller) x87() i18n.Message {
 	in := &t.Inst
 	top := func() i18n.Message { return t.register(t.After, x86.ST0).Brief() }
@@ -78,7 +97,12 @@ func (t *teller) x87() i18n.Message {
 		if in.Args[0].Reg == x86.ST0 {
 			return i18n.M("explain.x87-pop", "Object", t.oldRegister(x86.ST0).object())
 		}
-		return i18n.M(id, "Object", t.oldRegister(x86.ST0).object(), "To", t.result().place)
+		from, to := t.oldRegister(x86.ST0), t.operand(t.After, t.after, 0, in.Op == x86.FST || in.Op == x86.FSTP)
+		sentence := i18n.M(id, "Object", from.object(), "To", to.place)
+		if in.Args[0].Kind == x86.Memory && to.value.Text != from.value.Text {
+			return i18n.M("explain.rounded", "Sentence", sentence, "Value", to.value.Brief())
+		}
+		return sentence
 	}
 	name := strings.TrimPrefix(strings.TrimPrefix(in.Op.String(), "fi"), "f")
 	if len(name) < 3 || floatOperations[name[:3]] == "" {

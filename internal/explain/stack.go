@@ -17,6 +17,9 @@ func (t *teller) stackPointer() i18n.Message {
 	case in.Op == x86.ENTER:
 		return i18n.M("explain.enter", "Caller", t.caller(), "Function", function, "Count", int(uint16(in.Args[0].Value)))
 	case in.Op == x86.LEAVE && t.roleAt(t.before, t.Before.R[machine.BP]) == stack.SavedFramePointer:
+		if oldSP == t.Before.R[machine.BP] {
+			return i18n.M("explain.restore-frame-pointer", "Caller", t.caller())
+		}
 		return i18n.M("explain.leave", "Function", function, "Caller", t.caller())
 	case in.Op == x86.MOV && in.Args[0].IsReg(x86.RBP) && in.Args[1].IsReg(x86.RSP) && int(in.Args[0].Size) == t.word:
 		return i18n.M("explain.set-frame-pointer", "Function", function, "Register", t.reg(machine.BP))
@@ -28,6 +31,8 @@ func (t *teller) stackPointer() i18n.Message {
 		return i18n.Message{}
 	case sp < oldSP:
 		return t.reserve(sp, oldSP)
+	case sp == oldSP:
+		return i18n.M("explain.release-nothing", "Register", t.reg(machine.SP))
 	case in.Op == x86.MOV && in.Args[1].IsReg(x86.RBP):
 		return i18n.M("explain.release-locals", "Function", function, "Register", t.reg(machine.SP))
 	}
@@ -110,7 +115,7 @@ func (t *teller) pop() i18n.Message {
 	_, slot := t.before.SlotAt(sp)
 	switch {
 	case slot == nil || slot.Role == stack.Temporary || slot.Role == stack.Padding:
-		return i18n.M("explain.pop-top", "Value", popped.value.Brief(), "To", popped.place)
+		return i18n.M("explain.pop-top", "Value", popped.brief(), "To", popped.place)
 	case slot.Role == stack.SavedFramePointer && t.Inst.Args[0].Reg == slot.Register:
 		return i18n.M("explain.restore-frame-pointer", "Caller", t.caller())
 	case slot.Role == stack.SavedRegister && t.Inst.Args[0].Reg == slot.Register:

@@ -3,10 +3,12 @@ package explain
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"stackglass/internal/i18n"
 	"stackglass/internal/machine"
+	"stackglass/internal/program"
 	"stackglass/internal/stack"
 	"stackglass/internal/x86"
 )
@@ -20,16 +22,24 @@ type term struct {
 // object words the term as what a verb acts on. In Korean that includes the particle.
 func (t term) object() i18n.Message {
 	if t.place.IsZero() {
-		return i18n.M("explain.constant-object", "Value", t.value.Brief())
+		return i18n.M("explain.constant-object", "Value", t.brief())
 	}
-	return i18n.M("explain.object", "Place", t.place, "Value", t.value.Brief())
+	return i18n.M("explain.object", "Place", t.place, "Value", t.brief())
+}
+
+// brief words the value. A pointer to text is not the text, which a beginner could not tell from the quotes alone.
+func (t term) brief() i18n.Message {
+	if target := t.value.Target; strings.Contains(target, `"`) && target[0] != '\'' {
+		return i18n.M("explain.address-of-text", "Text", t.value.Brief())
+	}
+	return t.value.Brief()
 }
 
 func (t term) plain() i18n.Message {
 	if t.place.IsZero() {
-		return t.value.Brief()
+		return t.brief()
 	}
-	return i18n.M("explain.term", "Place", t.place, "Value", t.value.Brief())
+	return i18n.M("explain.term", "Place", t.place, "Value", t.brief())
 }
 
 // old returns operand i as the step found it, and result the destination as the step left it.
@@ -49,8 +59,28 @@ func (t *teller) operand(state *machine.State, picture *stack.Picture, i int, is
 		if size == 0 || size > 8 {
 			size = t.word
 		}
-		return term{value: t.values(state).Number(uint64(o.Value), size)}
+		return term{value: t.constant(t.values(state).Number(uint64(o.Value), size))}
 	}
+}
+
+// constant words an immediate operand so that the reader finds in it what the source says.
+func (t *teller) constant(value stack.Value) stack.Value {
+	switch written := t.written(); {
+	case value.Target != "" && value.Target[0] != '\'' && value.Target[0] != '&' && !strings.Contains(value.Target, `"`):
+		return stack.Value{IsSet: true, Number: value.Number, Remark: i18n.M("explain.address-of-text", "Text", value.Target)}
+	case strings.HasPrefix(value.Text, "-") && written != "" && !strings.Contains(written[strings.LastIndex(written, "]")+1:], "-"):
+		both := i18n.M("explain.or-signed", "Value", t.values(t.Before).Raw(value.Number).Text, "Signed", value.Text)
+		return stack.Value{IsSet: true, Number: value.Number, Remark: both}
+	}
+	return value
+}
+
+// written returns the instruction as its assembly source has it, in lower case; "" if it has no such source.
+func (t *teller) written() string {
+	if line := t.program.LineAt(t.Before.PC); line != nil && t.before.Frames[0].Compiled == nil {
+		return strings.ToLower(line.Text)
+	}
+	return ""
 }
 
 // inMemory shows size bytes at address: by their C type, if they are just one variable or part of one.
@@ -89,6 +119,9 @@ func (t *teller) placeAt(picture *stack.Picture, address uint64, size int) i18n.
 		place := slotName(slot, address)
 		if slot.Role == stack.Local && variable != "" {
 			return i18n.Raw(strings.TrimPrefix(variable, t.ownPrefix(frame, picture)))
+		}
+		if offset := address - slot.Address; size > 1 && slot.Size > max(size, t.word) && (slot.Role == stack.Local || slot.Role == stack.Argument) {
+			place = i18n.M("explain.bytes-of", "Offset", offset, "Last", offset+uint64(size)-1, "Slot", slot.Label)
 		}
 		if frame.Depth != picture.Frames[0].Depth && slot.Role != stack.Startup && slot.Callee == "" {
 			return i18n.M("explain.in-frame", "Function", frame.Function, "Slot", place)
@@ -144,7 +177,11 @@ func (t *teller) codeAt(address uint64) string {
 	if line := t.program.LineAt(address); line != nil {
 		return line.Span.Place()
 	}
-	return stack.FunctionName(t.program, address)
+	// A label after the last instruction lies in no segment.
+	if i := slices.IndexFunc(t.program.Symbols, func(s program.Symbol) bool { return s.Address == address }); i >= 0 {
+		return t.program.Symbols[i].Name
+	}
+	return t.program.NameAt(address)
 }
 
 func hex(address uint64) string { return fmt.Sprintf("%#x", address) }
