@@ -4,10 +4,21 @@ import (
 	"slices"
 
 	"stackglass/internal/i18n"
+	"stackglass/internal/program"
 )
 
 // entryDepth is the depth of the code that the made-up caller calls.
 const entryDepth = 1
+
+// PassesCommandLine reports whether main is given argc, argv and envp: by the start-up code, or by a
+// made-up caller that has no arguments of its own for it.
+func PassesCommandLine(p *program.Program) bool {
+	if p.Start != program.Called {
+		return p.Start == program.ThroughMain
+	}
+	main := p.Symbol("main")
+	return main != nil && main.Address == p.Entry && len(p.Call.Arguments) == 0 && p.Call.Placement == nil
+}
 
 func (p *Process) addFragmentGates() {
 	call := p.program.Call

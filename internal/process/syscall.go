@@ -108,7 +108,11 @@ func numberedCall(word int, number uint64) declaredCall {
 		return call
 	}
 	return declaredCall{&libcdecl.Function{Name: "#" + strconv.Itoa(n)}, func(r *request) int64 {
-		r.refuse(i18n.M("process.unknown-call", "Number", n, "Bits", 8*word))
+		why := i18n.M("process.unknown-call", "Number", n, "Bits", 8*word)
+		if meant, known := indexOfCalls().byNumber[[2]int{8, n}]; known && word < r.Machine.WordSize() {
+			why = i18n.M("process.call-of-other-width", "Why", why, "Number", n, "Name", meant.Name)
+		}
+		r.refuse(why)
 		return libcdecl.ENOSYS.Result()
 	}}
 }
