@@ -52,6 +52,10 @@ func (m *Member) place(end int64, packing Packing) (start, align int64) {
 		return roundUp(end, 8*align), align
 	}
 	if m.MinAlign > 0 {
+		// gcc takes a whole, aligned long long for a plain member, and an attribute lifts the 32-bit cap on its alignment.
+		if m.BitWidth == 64 && end%64 == 0 && !isPacked {
+			align = limited(max(align, 8))
+		}
 		end = roundUp(end, 8*limited(m.MinAlign))
 	}
 	// A bit-field may not touch more units of its type's alignment than a whole value of that type does.

@@ -44,11 +44,11 @@ func (p *parser) looksLikeStatement() bool {
 	}
 	next, after := p.peek(1).Text, p.peek(2)
 	if next == "(" {
-		return isLiteral(after) || after.Text == "&"
+		return isLiteral(after) || after.Text == "&" || p.openBraces < 0 && p.tokens[p.afterParentheses(p.at+1)].Text == ";"
 	}
 	_, isUpdate := updateOperator(next)
 	return isUpdate || next == "." || next == "->" || next == "++" || next == "--" ||
-		p.c.IsDeclared(p.text) && (next == "[" && p.peek(4).Text == "=" && p.peek(5).Text != "{" || next == "=" && p.openBraces < 0)
+		next == "=" && p.openBraces < 0 || next == "[" && p.c.IsDeclared(p.text) && p.peek(4).Text == "=" && p.peek(5).Text != "{"
 }
 
 // strayStatements reports a statement outside any function. If the file has a } too many, that ended the function early.
@@ -109,7 +109,7 @@ func (p *parser) declaration(items *[]ast.Stmt, isInFor bool) {
 	case s.isCutShort:
 		return
 	case p.text == ";":
-		if s.hasWords && (!s.hasTag || s.tagUse == sema.Mention || s.Storage != "" || s.Type.IsRecord() && s.Type.Tag.Name == "") {
+		if s.hasWords && !p.c.IsBadType(s.Type) && (!s.hasTag || s.tagUse == sema.Mention || s.Storage != "" || s.Type.IsRecord() && s.Type.Tag.Name == "") {
 			p.c.Warning(s.at, "csyntax.declares-nothing").Fix("csyntax.fix-declares-nothing")
 		}
 	case !s.hasWords && p.class != name && p.text != "*" && p.text != "(":

@@ -187,11 +187,11 @@ func (p *parser) parameter(list *sema.Parameters) {
 	switch {
 	case s.hasWords && !s.isInferred:
 	case p.class == name && p.peek(1).Text == "&":
-		p.setType(s, p.unknownType())
+		s.Type, s.hasType = p.unknownType(), true
 		p.next()
 	case p.class == name:
 		p.untypedParameter(sema.Word{Text: p.text, At: p.tok.Span})
-		p.setType(s, p.c.BadType)
+		s.Type, s.hasType = p.c.BadType, true
 	default:
 		p.fail(p.tok.Span, "csyntax.needs-type")
 	}

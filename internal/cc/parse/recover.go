@@ -16,13 +16,17 @@ const (
 	leaveFunction                   // all of them, and go on at the current token
 )
 
-// complain reports a syntax error, unless one that is already reported accounts for it.
+// complain reports a syntax error, unless one that is already reported accounts for it: a line gets only one.
 func (p *parser) complain(at source.Span, id string, values ...any) sema.Report {
-	isEcho := p.at == p.lastError || endsOpen(p.peek(-1))
+	isEcho := p.at == p.lastError || endsOpen(p.peek(-1)) || endsOpen(p.tok) || p.lastError > 0 && sameLine(p.tokens[p.lastError-1].Span, at)
 	if p.lastError = p.at; isEcho {
 		return sema.Silent()
 	}
 	return p.c.Error(at, id, values...)
+}
+
+func sameLine(a, b source.Span) bool {
+	return a.File != nil && a.File == b.File && a.Line() == b.Line()
 }
 
 // endsOpen reports whether t is what the preprocessor makes of a literal with no closing quote, which took the rest of its line.
@@ -96,7 +100,7 @@ func (p *parser) skipItem(start int) {
 			p.c.Forgive(t.Text)
 		}
 	}
-	depth, failedAt := p.depthSince(start, "{", "}"), p.at
+	depth, failedAt, headEnd := p.depthSince(start, "{", "}"), p.at, 0
 	for ; !p.atEnd(); p.skip() {
 		startsNext := p.tok.StartsLine && p.class >= statementWord && p.text != "else" && (p.at == failedAt || p.peek(-1).Text != ",")
 		switch {
@@ -104,12 +108,14 @@ func (p *parser) skipItem(start int) {
 			depth++
 		case depth == 0 && p.at > start && (p.text == "}" || startsNext):
 			return
+		case p.text == "for":
+			headEnd = p.afterParentheses(p.at + 1)
 		case p.text == "}":
 			if depth = max(depth-1, 0); depth == 0 && (p.peek(1).StartsLine || p.peek(1).Kind == cpp.EOF) && p.peek(1).Text != "else" {
 				p.next()
 				return
 			}
-		case p.text == ";" && depth == 0 && p.peek(1).Text != "else":
+		case p.text == ";" && depth == 0 && p.at >= headEnd && p.peek(1).Text != "else":
 			p.next()
 			return
 		}
@@ -240,29 +246,39 @@ func (p *parser) needsName() {
 	panic(abandon)
 }
 
-// unclosedBlock reports the } that a function lacks, and leaves the function. Indentation tells which block it belongs to.
+// unclosedBlock reports the } that a function lacks, and leaves the function.
 func (p *parser) unclosedBlock() {
-	var open []*cpp.Token
-	at := p.gap()
-	for i := p.functionStart; i < p.at; i++ {
-		t := &p.tokens[i]
-		if n := len(open); t.Text == "}" && n > 0 {
-			if n > 1 && t.StartsLine && indentation(t) < indentation(open[n-1]) {
-				at = p.tokens[i-1].Span
-				at.Start = at.End
-				break
-			}
-			open = open[:n-1]
-		} else if t.Text == "{" {
-			open = append(open, t)
-		}
-	}
-	report := p.complain(at, "csyntax.missing", "Text", "}").Fix("csyntax.fix-close-block")
-	if len(open) > 0 {
-		report.Note(open[len(open)-1].Span, "csyntax.opened-here")
-	}
+	open, end := p.findUnclosed()
+	at := p.tokens[end-1].Span
+	at.Start = at.End
+	p.complain(at, "csyntax.missing", "Text", "}").Fix("csyntax.fix-close-block").Note(p.tokens[open].Span, "csyntax.opened-here")
 	p.openBraces--
 	panic(leaveFunction)
+}
+
+// findUnclosed returns the indices of the { that lacks its }, and of the token that should follow that.
+// It goes by indentation: a block whose lines are indented ends before the first that is not.
+func (p *parser) findUnclosed() (open, end int) {
+	type block struct{ open, indentation int }
+	stack := []block{{p.functionStart, -1}}
+	for i := p.functionStart + 1; i < p.at; i++ {
+		t, top := &p.tokens[i], stack[len(stack)-1]
+		isLabel := t.Text == "case" || p.tokens[i+1].Text == ":"
+		if t.StartsLine && !isLabel && top.indentation >= 0 {
+			if columns := indentation(t); columns < top.indentation || columns == top.indentation && t.Text != "}" {
+				return top.open, i
+			}
+		}
+		switch {
+		case t.Text == "}" && len(stack) > 1:
+			stack = stack[:len(stack)-1]
+		case t.Text == "{" && p.tokens[i+1].StartsLine && indentation(&p.tokens[i+1]) <= indentation(t) && p.tokens[i+1].Text != "case":
+			stack = append(stack, block{i, -1})
+		case t.Text == "{":
+			stack = append(stack, block{i, indentation(t)})
+		}
+	}
+	return stack[len(stack)-1].open, p.at
 }
 
 // indentation returns the columns of blanks that start a token's line.

@@ -241,7 +241,7 @@ func (p *parser) typeName() sema.TypeName {
 	mark, start := p.c.PreludeMark(), p.tok.Span
 	s := p.specifiers()
 	if !s.hasWords && p.class == name {
-		p.setType(s, p.unknownType())
+		s.Type, s.hasType = p.unknownType(), true
 		p.next()
 	} else if !s.hasWords || s.isInferred {
 		p.fail(p.tok.Span, "csyntax.needs-type")

@@ -307,7 +307,9 @@ func (p *parser) jump() ast.Stmt {
 	case p.text == ";" || p.text == "}" || p.class == statementWord:
 		statement = p.c.Return(nil, start)
 	default:
-		statement = p.c.Return(p.expression(), p.since(start))
+		value := p.expression()
+		p.semicolon()
+		return p.c.Return(value, p.since(start))
 	}
 	p.semicolon()
 	return statement

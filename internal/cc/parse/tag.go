@@ -78,13 +78,14 @@ func (p *parser) enumerators(t *ctype.Type) *sema.Enumeration {
 
 // closeList reads the } of an enum or an initialiser.
 func (p *parser) closeList(open *cpp.Token) {
-	if p.text == ";" && p.openBraces > 0 {
+	switch {
+	case p.text == ";" && (p.openBraces > 0 || classOf(p.peek(1)) >= statementWord):
 		p.missing("}").Note(open.Span, "csyntax.opened-here")
 		p.openBraces--
-	} else if p.text == ";" && p.peek(1).Text == "}" {
+	case p.text == ";" && p.peek(1).Text == "}":
 		p.complain(p.tok.Span, "csyntax.unexpected", "Want", "}", "Got", ";").Fix("cdeclare.fix-delete-word", "Word", ";")
 		p.seek(p.at + 2)
-	} else {
+	default:
 		p.expect("}")
 	}
 }

@@ -2,6 +2,7 @@ package sema
 
 import (
 	"strconv"
+	"strings"
 
 	"stackglass/internal/cc/ast"
 	"stackglass/internal/cc/constant"
@@ -252,6 +253,10 @@ func (c *Checker) assignable(x ast.Expr, t *ctype.Type, where destination) ast.E
 	return c.convert(x, t)
 }
 
+func isCharacterConstant(x ast.Expr) bool {
+	return constant.Is(x) && x.Span().File != nil && strings.HasPrefix(x.Span().Text(), "'")
+}
+
 // fixMismatch suggests the small change that would give x the type t.
 func (c *Checker) fixMismatch(report Report, x ast.Expr, t *ctype.Type) {
 	from := x.Type()
@@ -259,7 +264,7 @@ func (c *Checker) fixMismatch(report Report, x ast.Expr, t *ctype.Type) {
 	switch {
 	case isAddress && stringOf(address.X) != nil && t.IsInteger():
 		report.Fix("cexpr.fix-string-for-character")
-	case t.Kind == ctype.Pointer && t.Elem.IsCharacter() && constant.Is(x) && x.Span().File != nil && x.Span().Text()[0] == '\'':
+	case t.Kind == ctype.Pointer && t.Elem.IsCharacter() && isCharacterConstant(x):
 		report.Fix("cexpr.fix-character-for-string")
 	case t.Kind == ctype.Pointer && isLvalue(x) && ctype.CompatibleUnqualified(t.Elem, from):
 		report.Fix("cexpr.fix-add-ampersand")

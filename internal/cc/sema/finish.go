@@ -26,6 +26,9 @@ func (c *Checker) Finish() (*ast.Unit, source.Diagnostics) {
 
 func (c *Checker) completeTentative(symbol *ast.Symbol) {
 	if t := symbol.Type; t.Kind == ctype.Array && t.Length < 0 && symbol.Data == nil && !c.IsBadType(t) {
+		if known := c.linked[symbol.Name]; known == nil || known.hasBody { // its initialiser could not be read
+			return
+		}
 		c.Warning(symbol.Span, "cdeclare.one-element", "Name", symbol.Name).Fix("cdeclare.fix-no-length")
 		symbol.Type = ctype.ArrayOf(t.Elem, 1)
 	}

@@ -99,12 +99,9 @@ func (in initializer) needsBraces(t *ctype.Type, value ast.Expr) {
 	}
 }
 
+// isStringFor reports whether value is a string that stands for the whole of an array, not for its first element.
 func isStringFor(array *ctype.Type, value ast.Expr) bool {
-	if array.Kind != ctype.Array || value == nil || stringOf(value) == nil {
-		return false
-	}
-	unit := value.Type().Elem
-	return unit.IsCharacter() && array.Elem.IsCharacter() || ctype.CompatibleUnqualified(unit, array.Elem)
+	return array.Kind == ctype.Array && array.Elem.IsInteger() && value != nil && stringOf(value) != nil
 }
 
 // isLiteralFor reports whether value is a static compound literal, which GNU C lets stand for its list.
@@ -128,6 +125,9 @@ func (in initializer) set(p *part, value ast.Expr) {
 	switch t := p.typ; {
 	case t.Kind != ctype.Array:
 		value = in.assignable(value, t, destination{id: "cexpr.in-initializer"})
+	case !samePointee(t.Elem, value.Type().Elem) && (!t.Elem.IsCharacter() || !value.Type().Elem.IsCharacter()):
+		in.needsBraces(t, value)
+		return
 	case t.Length >= 0 && value.Type().Length-1 > t.Length:
 		in.Warning(value.Span(), "cinit.long-string", "Needed", value.Type().Length, "Length", t.Length).Fix("cinit.fix-longer")
 	}

@@ -223,7 +223,25 @@ func (c *Checker) Switch(value ast.Expr, at source.Span, readBody func() ast.Stm
 	s.Body = readBody()
 	f.targets = outer
 	c.checkDistinctCases(s)
+	c.checkStart(s.Body)
 	return s.Switch
+}
+
+// checkStart warns of code that stands before the first label of a switch's body.
+func (c *Checker) checkStart(body ast.Stmt) {
+	block, ok := body.(*ast.Block)
+	for i := 0; ok && i < len(block.Items); i++ {
+		switch item := block.Items[i].(type) {
+		case *ast.Mark, *ast.Block, *ast.Loop, *ast.DoWhile: // a label may be the first thing in them
+			return
+		case *ast.Declaration:
+			if item.Init == nil {
+				continue
+			}
+		}
+		c.Warning(block.Items[i].Span(), "cstatement.before-first-case").Fix("cstatement.fix-before-first-case")
+		return
+	}
 }
 
 func (c *Checker) checkDistinctCases(s *selection) {

@@ -114,6 +114,9 @@ func (c *Checker) comparisonType(op ast.Op, x, y ast.Expr, at source.Span) *ctyp
 	case a.Kind != ctype.Pointer || b.Kind != ctype.Pointer && !b.IsInteger():
 		return nil
 	case isNullPointer(y):
+		if isCharacterConstant(y) {
+			c.Warning(at, "cexpr.compare-pointer-integer", "Got", a, "Want", c.Types.Char).Fix("cexpr.fix-add-star")
+		}
 	case b.IsInteger():
 		c.fixMismatch(c.Warning(at, "cexpr.compare-pointer-integer", "Got", a, "Want", b), x, b)
 	case !samePointee(a.Elem, b.Elem) && (op > ast.NotEqual || !isVoidPointer(a) && !isVoidPointer(b)):

@@ -62,8 +62,7 @@ func (c *Checker) ClosePrototype(list *Parameters) {
 		switch {
 		case symbol.Type.Kind != ctype.Void:
 		case symbol.Name != "":
-			c.Error(symbol.Span, "cdeclare.void-object", "Name", symbol.Name).Fix("cdeclare.fix-void-object")
-			symbol.Type = c.BadType
+			c.Warning(symbol.Span, "cdeclare.void-object", "Name", symbol.Name).Fix("cdeclare.fix-void-object")
 		case len(list.symbols) > 1 || list.IsVariadic || symbol.Type.Qualifiers != 0 || symbol.IsRegister:
 			c.Error(symbol.Span, "cdeclare.void-parameter").Fix("cdeclare.fix-delete-word", "Word", "void")
 			symbol.Type = c.BadType
