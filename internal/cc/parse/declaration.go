@@ -1,6 +1,8 @@
 package parse
 
 import (
+	"strings"
+
 	"stackglass/internal/cc/ast"
 	"stackglass/internal/cc/cpp"
 	"stackglass/internal/cc/sema"
@@ -119,7 +121,11 @@ func (p *parser) declaration(items *[]ast.Stmt, isInFor bool) {
 		p.c.Error(s.at, "csyntax.for-declaration").Fix("csyntax.fix-for-declaration")
 	}
 	for count := 0; p.text != ";" || count > 0; count++ {
+		lastError := p.lastError
 		d := p.declarator(s, named)
+		if p.lastError != lastError || p.class == other && !p.tok.StartsLine && !strings.Contains("= , ; { }", p.text) {
+			p.c.Spoil(d)
+		}
 		if count == 0 && d.Parameters != nil && p.startsBody(d) {
 			p.functionDefinition(d, first)
 			return
@@ -271,13 +277,11 @@ func (p *parser) functionDefinition(d *sema.Declaration, first int) {
 	if len(d.Parameters.Names) > 0 {
 		p.oldParameters(d)
 	}
-	body := &ast.Block{Placed: ast.Placed{At: p.tok.Span}}
-	if p.functionStart = p.at; p.text != "{" && p.openBraces < 0 {
-		p.missing("{")
-		p.openBraces++
-	} else {
-		p.expect("{")
+	if p.text != "{" && p.openBraces >= 0 {
+		p.unexpected("{")
 	}
+	body := &ast.Block{Placed: ast.Placed{At: p.openingBrace()}}
+	p.functionStart = p.at - 1
 	body.Items = p.c.BeginFunction(d)
 	p.blockItems(body)
 	p.c.EndFunction(body, p.since(p.tokens[first].Span))

@@ -230,7 +230,12 @@ func (p *parser) postfix(x ast.Expr) ast.Expr {
 			if t.StartsLine && x.Type().IsArithmetic() { // the next statement, after a missing ;
 				return x
 			}
-			x = p.c.Call(x, p.arguments(), p.since(start))
+			lastError := p.lastError
+			arguments := p.arguments()
+			if p.lastError != lastError {
+				x = p.c.Bad(start)
+			}
+			x = p.c.Call(x, arguments, p.since(start))
 		case ".", "->":
 			p.next()
 			word := p.word()

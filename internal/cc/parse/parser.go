@@ -28,11 +28,7 @@ type Options struct {
 func Parse(tokens []cpp.Token, options Options) (*ast.Unit, source.Diagnostics) {
 	p := newParser(tokens, options)
 	p.translationUnit()
-	unit, diagnostics := p.c.Finish()
-	if p.lastError >= 0 {
-		return nil, diagnostics
-	}
-	return unit, diagnostics
+	return p.c.Finish(p.lastError < 0)
 }
 
 type parser struct {

@@ -1,8 +1,6 @@
 package parse
 
 import (
-	"strings"
-
 	"stackglass/internal/cc/cpp"
 	"stackglass/internal/cc/sema"
 	"stackglass/internal/source"
@@ -244,49 +242,4 @@ func (p *parser) needsName() {
 		p.complain(p.gap(), "csyntax.needs-name", "Before", p.peek(-1).Text)
 	}
 	panic(abandon)
-}
-
-// unclosedBlock reports the } that a function lacks, and leaves the function.
-func (p *parser) unclosedBlock() {
-	open, end := p.findUnclosed()
-	at := p.tokens[end-1].Span
-	at.Start = at.End
-	p.complain(at, "csyntax.missing", "Text", "}").Fix("csyntax.fix-close-block").Note(p.tokens[open].Span, "csyntax.opened-here")
-	p.openBraces--
-	panic(leaveFunction)
-}
-
-// findUnclosed returns the indices of the { that lacks its }, and of the token that should follow that.
-// It goes by indentation: a block whose lines are indented ends before the first that is not.
-func (p *parser) findUnclosed() (open, end int) {
-	type block struct{ open, indentation int }
-	stack := []block{{p.functionStart, -1}}
-	for i := p.functionStart + 1; i < p.at; i++ {
-		t, top := &p.tokens[i], stack[len(stack)-1]
-		isLabel := t.Text == "case" || p.tokens[i+1].Text == ":"
-		if t.StartsLine && !isLabel && top.indentation >= 0 {
-			if columns := indentation(t); columns < top.indentation || columns == top.indentation && t.Text != "}" {
-				return top.open, i
-			}
-		}
-		switch {
-		case t.Text == "}" && len(stack) > 1:
-			stack = stack[:len(stack)-1]
-		case t.Text == "{" && p.tokens[i+1].StartsLine && indentation(&p.tokens[i+1]) <= indentation(t) && p.tokens[i+1].Text != "case":
-			stack = append(stack, block{i, -1})
-		case t.Text == "{":
-			stack = append(stack, block{i, indentation(t)})
-		}
-	}
-	return stack[len(stack)-1].open, p.at
-}
-
-// indentation returns the columns of blanks that start a token's line.
-func indentation(t *cpp.Token) int {
-	if t.Span.File == nil {
-		return 0
-	}
-	line := t.Span.File.Line(t.Span.Line()).Text()
-	blanks := line[:len(line)-len(strings.TrimLeft(line, " \t\u00a0"))]
-	return len([]rune(blanks)) + 3*strings.Count(blanks, "\t")
 }

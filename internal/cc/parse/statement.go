@@ -11,7 +11,7 @@ func empty(at source.Span) *ast.Block { return &ast.Block{Placed: ast.Placed{At:
 
 // block = "{" { label | declaration | statement } "}"
 func (p *parser) block() *ast.Block {
-	block := &ast.Block{Placed: ast.Placed{At: p.next().Span}}
+	block := &ast.Block{Placed: ast.Placed{At: p.openingBrace()}}
 	p.c.OpenScope()
 	p.blockItems(block)
 	p.c.CloseBlock(block)
@@ -104,7 +104,7 @@ func (p *parser) repairKeyword() bool {
 	switch meant {
 	case "if", "for", "while", "switch":
 		after := &p.tokens[p.afterParentheses(p.at+1)]
-		fits = next.Text == "(" && (after.Text == "{" || after.Kind == cpp.Identifier && (!after.StartsLine || indentation(after) > indentation(p.tok)))
+		fits = next.Text == "(" && (after.Text == "{" || after.Kind == cpp.Identifier && (!after.StartsLine || indentation(after.Span) > indentation(p.tok.Span)))
 	case "else", "do":
 		fits = next.Text == "{" || next.Text == "if"
 	case "return", "case", "goto":
@@ -125,6 +125,9 @@ func (p *parser) repairKeyword() bool {
 //
 // It is the body of an if, a loop or a switch, and so a scope of its own.
 func (p *parser) statement() ast.Stmt {
+	if p.lacksOpeningBrace(p.peek(-1).Span) {
+		return p.block()
+	}
 	p.descend()
 	p.c.OpenScope()
 	start := p.tok.Span

@@ -19,7 +19,7 @@ func (p *parser) tag(s *specifiers) {
 	}
 	s.hasTag, s.tagUse = true, sema.Mention
 	switch {
-	case p.text == "{":
+	case p.text == "{" || kind != ctype.Enum && p.lacksOpeningBrace(at):
 		s.tagUse = sema.Definition
 	case p.text == ";" && !s.hasWords:
 		s.tagUse = sema.Forward
@@ -37,10 +37,11 @@ func (p *parser) tag(s *specifiers) {
 		p.attributes(&attributes)
 		enum.Finish(attributes.IsPacked)
 	} else {
+		lastError := p.lastError
 		members := p.members()
 		limit := p.packLimit(p.at - 1)
 		p.attributes(&attributes)
-		p.c.CompleteRecord(t, members, ctype.Packing{IsPacked: attributes.IsPacked, MinAlign: attributes.Align, MaxAlign: limit})
+		p.c.CompleteRecord(t, members, ctype.Packing{IsPacked: attributes.IsPacked, MinAlign: attributes.Align, MaxAlign: limit}, p.lastError != lastError)
 	}
 	p.nesting--
 	s.Conventions = append(s.Conventions, attributes.Conventions...)
@@ -92,10 +93,10 @@ func (p *parser) closeList(open *cpp.Token) {
 
 // members = "{" { member | static-assertion | ";" } "}"
 func (p *parser) members() (list []ctype.Member) {
-	open := p.next()
+	open := p.openingBrace()
 	for p.text != "}" {
 		if p.atEnd() || p.openBraces > 0 && p.startsFunction() {
-			p.missing("};").Note(open.Span, "csyntax.opened-here")
+			p.missing("};").Note(open, "csyntax.opened-here")
 			p.openBraces--
 			return list
 		}

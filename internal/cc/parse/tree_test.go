@@ -206,7 +206,7 @@ func TestEveryHeaderParsesAndGivesItsFunctionsTheirTypes(t *testing.T) {
 			tokens, _ := cpp.Preprocess(source.NewFile("test.c", "#include <"+header+">"), cpp.Options{Bits: bits})
 			p := newParser(tokens, lib.options)
 			p.translationUnit()
-			if _, diagnostics := p.c.Finish(); len(diagnostics) > 0 {
+			if _, diagnostics := p.c.Finish(true); len(diagnostics) > 0 {
 				t.Errorf("%s: %v", header, diagnostics)
 			}
 			for _, name := range libcdecl.Names() {

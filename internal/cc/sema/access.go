@@ -111,7 +111,7 @@ func (c *Checker) findMember(t *ctype.Type, name string, at source.Span) []int {
 		return nil
 	}
 	path := t.Tag.Find(name)
-	if path == nil && !c.forgiven[name] {
+	if path == nil && !c.forgiven[name] && !c.record(t.Tag).isDamaged {
 		report := c.Error(at, "cexpr.no-member", "Type", t.Unqualified(), "Name", name)
 		const listed = 12
 		names := memberNames(t.Tag, nil)

@@ -13,6 +13,9 @@ func Phrase(id string) i18n.Message { return i18n.M(id) }
 // Call returns callee(arguments).
 func (c *Checker) Call(callee ast.Expr, arguments []ast.Expr, at source.Span) ast.Expr {
 	call := &ast.Call{Typed: ast.Typed{At: at}, Arguments: arguments}
+	if c.isBad(callee) {
+		return c.Bad(at)
+	}
 	if name, ok := callee.(*ast.Name); ok && name.Of.Kind == ctype.Function {
 		call.Function, call.Signature = name.Symbol, name.Of
 	} else if call.Pointer = c.operand(callee); call.Pointer.Type().IsFunctionPointer() {

@@ -194,7 +194,7 @@ func (c *Checker) IsBadType(t *ctype.Type) bool {
 
 func (c *Checker) isBad(list ...ast.Expr) bool {
 	for _, e := range list {
-		if c.errors > 0 && c.IsBadType(e.Type()) {
+		if c.IsBadType(e.Type()) {
 			return true
 		}
 	}

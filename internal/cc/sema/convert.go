@@ -231,7 +231,7 @@ func (c *Checker) assignable(x ast.Expr, t *ctype.Type, where destination) ast.E
 		return []any{"Where", where.message(), "Want", t.Unqualified(), "Got", from.Unqualified()}
 	}
 	switch {
-	case c.isBad(x) || c.errors > 0 && c.IsBadType(t):
+	case c.isBad(x) || c.IsBadType(t):
 		return c.Bad(at)
 	case t.IsArithmetic() && from.IsArithmetic():
 		converted := c.convert(x, t)

@@ -79,10 +79,7 @@ func (c *Checker) declareTypedef(d *Declaration) {
 }
 
 func (c *Checker) agree(a, b *ctype.Type) bool {
-	if c.errors > 0 && (c.mentionsBad(a) || c.mentionsBad(b)) {
-		return true
-	}
-	return ctype.Compatible(a, b)
+	return ctype.Compatible(a, b) || c.mentionsBad(a) || c.mentionsBad(b)
 }
 
 func (c *Checker) mentionsBad(t *ctype.Type) bool {
@@ -315,6 +312,15 @@ func (c *Checker) conventionsAgree(old *ast.Symbol, t *ctype.Type) bool {
 		chosen = chosen.Platform()
 	}
 	return t.Convention == "" && !c.options.Strict || convention.Of(old.Type, chosen) == convention.Of(t, chosen)
+}
+
+// Spoil makes the type of a declaration bad, since a syntax error leaves it in doubt.
+func (c *Checker) Spoil(d *Declaration) {
+	if d.Parameters != nil {
+		d.Type = d.Type.WithElem(c.BadType)
+	} else {
+		d.Type = c.BadType
+	}
 }
 
 // Infer gives a declaration with __auto_type the type of its first value.

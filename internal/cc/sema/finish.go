@@ -10,13 +10,13 @@ import (
 	"stackglass/internal/source"
 )
 
-// Finish ends the file. The unit is nil if there were errors.
-func (c *Checker) Finish() (*ast.Unit, source.Diagnostics) {
+// Finish ends the file. The unit is nil if there were errors, or if the parser could not read all of it.
+func (c *Checker) Finish(wasRead bool) (*ast.Unit, source.Diagnostics) {
 	c.suggestFunctions()
 	for _, symbol := range c.objects {
 		c.completeTentative(symbol)
 	}
-	if c.errors > 0 {
+	if c.errors > 0 || !wasRead {
 		return nil, c.inOrder()
 	}
 	c.gather()

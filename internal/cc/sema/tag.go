@@ -15,6 +15,7 @@ type record struct {
 	isBeingDefined bool
 	holdsConst     bool
 	wasReported    bool // as having no body
+	isDamaged      bool // a syntax error may have taken members from it
 	depth          int  // of the structs and unions within it
 }
 
@@ -142,7 +143,7 @@ func (c *Checker) setWidth(m *ctype.Member, width ast.Expr) bool {
 const maxRecordDepth, maxRecordSize = 256, 1 << 56
 
 // CompleteRecord gives a struct or union its members.
-func (c *Checker) CompleteRecord(t *ctype.Type, members []ctype.Member, packing ctype.Packing) {
+func (c *Checker) CompleteRecord(t *ctype.Type, members []ctype.Member, packing ctype.Packing, isDamaged bool) {
 	known, total := c.record(t.Tag), int64(0)
 	seen := make(map[string]source.Span, len(members))
 	for i := range members {
@@ -173,7 +174,7 @@ func (c *Checker) CompleteRecord(t *ctype.Type, members []ctype.Member, packing 
 		total += max(m.Type.Size(), 0)
 		m.IsPacked = m.IsPacked || packing.IsPacked
 	}
-	known.isBeingDefined = false
+	known.isBeingDefined, known.isDamaged = false, isDamaged
 	t.Complete(members, packing)
 }
 

@@ -110,9 +110,24 @@ int main(void) // error `)|` { is missing
 	return a;
 }
 // ---
+struct s // error `s|` { is missing
+	int x;
+};
 int main(int a) {
-	if (a)
+	while (a) // error `)|` { is missing
 		a++;
+		break;
+	}
+	return a;
+}
+// ---
+struct s { double 3; int y; } all; // error `3` A name is expected
+int table 10]; // error `10` ; is expected
+int twice(int a b) { return 2 * a; } // error `a|` , is missing
+int main(void) { return all.x + table[1] + twice(1); }
+// ---
+int main(int a) {
+	if (a) { a++; }
 	}
 	a = 2; // error `a` ended too early
 	return a;
@@ -139,7 +154,8 @@ extern "C" int c(void); // error `extern "C"` C++
 struct S { void method() { } int x; }; // error `method` only C++ allows
 void swap(int &a, int &b) { a = b; } // error `&` C has no references
 int sum(int a, int b = 2) { return a + b; } // error `=` no default arguments
-int sum(double a) { return a; } // error `sum` only one function of each name
+int half(int a) { return a / 2; }
+int half(double a) { return a / 2; } // error `half` only one function of each name
 int main() {
 	Point p;
 	int all[3];
