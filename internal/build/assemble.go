@@ -16,27 +16,25 @@ import (
 	"stackglass/internal/x86"
 )
 
-// assemble reads assembly text and links it.
-func (b *builder) assemble(files []*source.File) *program.Program {
+// read turns assembly text into objects, and settles the width. A lone file may be a fragment.
+func (b *builder) read(files []*source.File, isAlone bool) (objects []*asm.Object, syntax x86.Syntax, isFragment bool) {
 	includes := &parse.Files{ReadFile: b.ReadFile, Dirs: b.IncludeDirs, Encoding: b.Encoding}
 	var surveys []*survey.Survey
 	for i, file := range files {
 		files[i] = b.preprocessAssembly(file, includes)
 		surveys = append(surveys, b.survey(files[i], includes))
 	}
-	isFragment := len(files) == 1 && !surveys[0].Whole
+	isFragment = isAlone && !surveys[0].Whole
 	if isFragment && b.Strict {
 		b.fail(i18n.M("fragment.strict", "File", files[0].Name), i18n.M("fragment.fix-strict"))
 	}
 	if b.log.HasErrors() {
-		return nil
+		return nil, syntax, isFragment
 	}
 	var reason source.Span
 	if b.Bits == 0 {
 		b.Bits, reason = survey.Width(surveys)
 	}
-	var objects []*asm.Object
-	var syntax x86.Syntax
 	for i, s := range surveys {
 		isNASM := b.Syntax == "nasm" || b.Syntax == "" && s.IsNASM()
 		config := parse.Config{
@@ -45,6 +43,7 @@ func (b *builder) assemble(files []*source.File) *program.Program {
 		}
 		if isFragment {
 			config.Fragment = s.Fragment(isNASM, b.Syntax != "")
+			config.Fragment.BareReturns = b.bareReturns
 		}
 		read := gas.Read
 		if isNASM {
@@ -52,6 +51,15 @@ func (b *builder) assemble(files []*source.File) *program.Program {
 		}
 		objects = append(objects, read(files[i], config))
 		syntax = cmp.Or(syntax, s.Syntax(config.Dialect))
+	}
+	return objects, syntax, isFragment
+}
+
+// assemble reads assembly text and links it.
+func (b *builder) assemble(files []*source.File) *program.Program {
+	objects, syntax, isFragment := b.read(slices.Clone(files), len(files) == 1)
+	if objects == nil {
+		return nil
 	}
 	p := asm.Link(objects, asm.LinkOptions{
 		Convention: cmp.Or(b.Convention, abi.Default(b.Bits)), Called: isFragment || b.Call != "", Fragment: isFragment, Strict: b.Strict,
@@ -64,7 +72,9 @@ func (b *builder) assemble(files []*source.File) *program.Program {
 	case isFragment && !slices.ContainsFunc(p.Lines, func(l program.Line) bool { return l.Address < p.Call.End }):
 		b.fail(i18n.M("fragment.empty", "File", files[0].Name))
 	case isFragment:
-		b.startFragment(p)
+		if !b.startFragment(p) {
+			return b.assemble(files)
+		}
 	case b.Call != "":
 		b.startAtCall(p)
 	}

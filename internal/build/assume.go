@@ -2,25 +2,27 @@ package build
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"stackglass/internal/i18n"
 	"stackglass/internal/program"
-	"stackglass/internal/source"
 	"stackglass/internal/x86"
 )
 
-// maxSamples is the most arguments that are made up.
-const maxSamples = 32
-
-// sampleText is passed for an argument that is used as an address.
-const sampleText = "hello, stack"
-
 // assumeStack supplies what a fragment's entry code expects and nothing in it provides: a frame and arguments.
-func (b *builder) assumeStack(p *program.Program) {
+// If the code lacks its epilogue too, it sets bareReturns instead, and the text must be read again.
+func (b *builder) assumeStack(p *program.Program) (isDone bool) {
 	e := explore(p)
 	frame := e.missingFrame()
+	if b.bareReturns == nil && e.usesFrame && len(e.rets) > 0 && !e.hasPrologue() && (frame == nil || !frame.SavesFramePointer) {
+		b.bareReturns = map[int]bool{}
+		for _, address := range e.rets {
+			if line := p.LineAt(address); line != nil {
+				b.bareReturns[line.Span.Start] = true
+			}
+		}
+		return false
+	}
 	size := int64(0)
 	if frame != nil {
 		p.Call.Frame = frame
@@ -35,6 +37,7 @@ func (b *builder) assumeStack(p *program.Program) {
 		}
 	}
 	b.passSamples(p, e, size)
+	return true
 }
 
 // missingFrame returns what a prologue must have pushed for the entry code to make sense, or nil.
@@ -114,62 +117,4 @@ func prologue(frame *program.Frame, bits int) (code []x86.Inst) {
 		}
 	}
 	return code
-}
-
-// argumentNumber returns which argument an incoming value is, counted from 0, or -1. frameSize bytes lie below the return address.
-func (e *exploration) argumentNumber(value origin, frameSize int64) int {
-	convention, frame := e.program.Convention, e.program.Call.Frame
-	var offset int64 // from the lowest byte above the return address
-	switch {
-	case value.kind == inRegister:
-		return slices.IndexFunc(convention.IntegerRegisters, func(r x86.Reg) bool { return r.Number() == int(value.n) })
-	case value.kind == stackWord:
-		offset = value.n - frameSize - e.word
-	case value.kind == frameWord && frame != nil && frame.SavesFramePointer:
-		offset = value.n - 2*e.word
-	default:
-		return -1
-	}
-	if offset -= int64(convention.ShadowSpace); offset < 0 || offset >= maxSamples*e.word {
-		return -1
-	}
-	return len(convention.IntegerRegisters) + int(offset/e.word)
-}
-
-// passSamples makes up as many arguments as the entry code reads: 5, 7, 9 and so on, or a string for a pointer.
-func (b *builder) passSamples(p *program.Program, e *exploration, frameSize int64) {
-	count := 0
-	if e.removes > 0 {
-		count = e.argumentNumber(origin{stackWord, frameSize + e.removes}, frameSize) + 1
-	}
-	for value := range e.read {
-		count = max(count, e.argumentNumber(value, frameSize)+1)
-	}
-	if count == 0 {
-		return
-	}
-	arguments := make([]program.Argument, count)
-	for i := range arguments {
-		arguments[i].Value = int64(5 + 2*i)
-	}
-	if p.FunctionAt(p.Entry).Name == "main" {
-		arguments[0].Value = 1 // argc
-	}
-	for value, isPointer := range e.pointers {
-		if n := e.argumentNumber(value, frameSize); isPointer && n >= 0 && n < count {
-			arguments[n] = program.Argument{Text: sampleText, IsText: true}
-		}
-	}
-	texts := make([]string, count)
-	for i, argument := range arguments {
-		if texts[i] = strconv.FormatInt(argument.Value, 10); argument.IsText {
-			texts[i] = strconv.Quote(argument.Text)
-		}
-	}
-	p.Call.Arguments = arguments
-	var span source.Span
-	if line := p.LineAt(p.Entry); line != nil {
-		span = line.Span
-	}
-	b.log.Note(span, i18n.M("fragment.arguments", "Values", strings.Join(texts, ", ")), i18n.M("fragment.fix-arguments"))
 }

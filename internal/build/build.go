@@ -7,7 +7,6 @@ package build
 
 import (
 	"errors"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -50,6 +49,8 @@ const MaxTextSize = 16 << 20
 type builder struct {
 	Options
 	log asm.Log
+	// bareReturns are a fragment's rets that need a leave before them, by their offset in the text.
+	bareReturns map[int]bool
 }
 
 // Build makes a program of inputs. Its error is a [source.Diagnostics].
@@ -103,6 +104,9 @@ func (b *builder) build(inputs []Input) *program.Program {
 	if b.log.HasErrors() {
 		return nil
 	}
+	if slices.ContainsFunc(files, isC) {
+		return b.compile(files)
+	}
 	return b.assemble(files)
 }
 
@@ -129,15 +133,13 @@ func isObjectFile(data []byte) bool {
 	return len(data) > typeOffset && data[typeOffset] == relocatable
 }
 
-// decode returns an input's text, or says why it is not assembly.
+// decode returns an input's text, or says why it has none.
 func (b *builder) decode(input Input) *source.File {
-	switch extension := strings.ToLower(filepath.Ext(input.Name)); {
+	switch {
 	case elf.Is(input.Data) && isObjectFile(input.Data):
 		b.fail(i18n.M("build.object-file", "File", input.Name), i18n.M("build.fix-object-file"))
 	case elf.Is(input.Data):
 		b.fail(i18n.M("build.executable-alone", "File", input.Name))
-	case extension == ".c" || extension == ".h" || extension == ".cpp":
-		b.fail(i18n.M("build.c-file", "File", input.Name), i18n.M("build.fix-c-file", "File", input.Name))
 	case len(input.Data) > MaxTextSize:
 		b.fail(i18n.M("build.too-big", "File", input.Name, "Limit", MaxTextSize>>20))
 	default:

@@ -114,6 +114,13 @@ func TestCall(t *testing.T) {
 	}
 }
 
+func TestCallWithRealNumbers(t *testing.T) {
+	const text = "global f | f: cvtss2sd xmm1, xmm1 | mulsd xmm0, xmm1 | cvttsd2si rax, xmm0 | add rax, rdi | ret"
+	for call, want := range map[string]uint64{"f(2.5, 100, -4e0f)": 90, "f(25e-1, .8f, 1)": 3, "f": 5 + 71} {
+		expect(t, call, run(t, mustBuild(t, build.Options{Call: call}, file("a.asm", text))).Machine.Reg(x86.RAX), want)
+	}
+}
+
 func read(t *testing.T, path string) build.Input {
 	data, err := os.ReadFile(path)
 	if err != nil {

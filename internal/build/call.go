@@ -1,7 +1,9 @@
 package build
 
 import (
+	"strconv"
 	"strings"
+	"unicode"
 
 	"stackglass/internal/asm"
 	"stackglass/internal/asm/parse"
@@ -71,8 +73,8 @@ func (b *builder) arguments(p *program.Program, list string) (arguments []progra
 		switch t := parser.Peek(); {
 		case t.Kind == parse.String && t.Text[0] == '"':
 			arguments = append(arguments, program.Argument{Text: string(parser.ExpectString()), IsText: true})
-		case parse.IsFloat(t) || t.Is("-") && parse.IsFloat(parser.PeekAt(1)):
-			parser.Fail(t.Span, i18n.M("build.real-argument"))
+		case isReal(t) || t.Is("-") && isReal(parser.PeekAt(1)):
+			arguments = append(arguments, realArgument(parser))
 		default:
 			arguments = append(arguments, program.Argument{Value: parser.Constant()})
 		}
@@ -88,4 +90,27 @@ func (b *builder) arguments(p *program.Program, list string) (arguments []progra
 		}
 	}
 	return arguments
+}
+
+func isReal(t parse.Token) bool {
+	t.Text = strings.TrimSuffix(t.Lower(), "f")
+	return parse.IsFloat(t) || len(t.Text) > 1 && t.Text[0] == '.' && unicode.IsDigit(rune(t.Text[1]))
+}
+
+// realArgument takes a double or, if it ends in f, a float.
+func realArgument(parser *parse.Parser) program.Argument {
+	sign := ""
+	if parser.Accept("-") {
+		sign = "-"
+	}
+	t, size := parser.Next(), 8
+	text, isFloat := strings.CutSuffix(t.Lower(), "f")
+	if isFloat {
+		size = 4
+	}
+	value, err := strconv.ParseFloat(sign+text, 8*size)
+	if err != nil {
+		parser.Fail(t.Span, i18n.M("asm.bad-number", "Text", t.Text))
+	}
+	return realOf(value, size)
 }

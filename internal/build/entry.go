@@ -99,7 +99,8 @@ func (f *flow) reach(start int) []bool {
 }
 
 // startFragment decides where a fragment starts and ends, and what its made-up caller leaves for it.
-func (b *builder) startFragment(p *program.Program) {
+// It reports false if the text must be read again.
+func (b *builder) startFragment(p *program.Program) (isDone bool) {
 	f := newFlow(p)
 	for i, line := range p.Lines {
 		if i == 0 || !f.goesOn[i-1] || len(f.from[i]) == 0 {
@@ -111,7 +112,7 @@ func (b *builder) startFragment(p *program.Program) {
 	}
 	if b.Call != "" {
 		b.startAtCall(p)
-		return
+		return true
 	}
 	p.Entry = p.Lines[f.firstUncalled()].Address
 	for _, name := range []string{"main", "_start"} {
@@ -127,5 +128,5 @@ func (b *builder) startFragment(p *program.Program) {
 	}
 	p.Index()
 	b.log.Note(span, i18n.M("fragment.start", "Bits", p.Bits))
-	b.assumeStack(p)
+	return b.assumeStack(p)
 }

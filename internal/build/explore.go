@@ -52,6 +52,8 @@ type exploration struct {
 
 	// read holds the incoming values that are used, and pointers those that are used as addresses.
 	read, pointers map[origin]bool
+	// reals holds the size of each incoming value that is used as a float or a double.
+	reals map[origin]int
 	// popped tells which register each incoming word is popped into.
 	popped map[origin]x86.Reg
 	// usesFrame is set if the incoming ebp is used as a frame pointer; lowest is the least offset from it.
@@ -62,17 +64,22 @@ type exploration struct {
 	// returnAddresses are the stack offsets that it returns through, and removes is the N of its ret N.
 	returnAddresses []int64
 	removes         int64
+	// rets are the addresses of the ret instructions that go back to the caller.
+	rets []uint64
 
-	registers [16]origin
+	registers registerOrigins
 	stored    map[origin]origin // shared by all paths
 	cleanUps  map[uint64]int64
 }
 
-const stackPointer, framePointer = 4, 5
+// registerOrigins holds the general registers by number, and then the xmm registers.
+type registerOrigins [firstXMM + 16]origin
+
+const stackPointer, framePointer, firstXMM = 4, 5, 16
 
 func explore(p *program.Program) *exploration {
 	e := &exploration{
-		program: p, word: int64(p.Bits / 8), read: map[origin]bool{}, pointers: map[origin]bool{},
+		program: p, word: int64(p.Bits / 8), read: map[origin]bool{}, pointers: map[origin]bool{}, reals: map[origin]int{},
 		popped: map[origin]x86.Reg{}, stored: map[origin]origin{}, cleanUps: map[uint64]int64{},
 	}
 	for n := range e.registers {
@@ -81,7 +88,7 @@ func explore(p *program.Program) *exploration {
 	e.registers[stackPointer], e.registers[framePointer] = origin{kind: stackAddress}, origin{kind: frameAddress}
 	type path struct {
 		address   uint64
-		registers [16]origin
+		registers registerOrigins
 	}
 	seen := map[uint64]bool{}
 	for waiting := []path{{p.Entry, e.registers}}; len(waiting) > 0; waiting = waiting[1:] {
@@ -107,14 +114,14 @@ func explore(p *program.Program) *exploration {
 func (e *exploration) step(in *x86.Inst, next uint64) (target uint64) {
 	first, second := in.Args[0], in.Args[1]
 	usage, size := in.Usage(), max(int64(in.Size), 2)
-	for n, value := range e.registers {
+	for n, value := range e.registers[:firstXMM] {
 		if usage.Reads.Has(x86.GPR(n, 4)) && in.Op != x86.PUSHAD {
 			e.read[value] = true
 		}
 	}
 	sp := &e.registers[stackPointer]
 	switch {
-	case in.Op == x86.MOV:
+	case in.Op == x86.MOV, (in.Op == x86.MOVAPS || in.Op == x86.MOVAPD) && first.Kind == x86.Register && second.Kind == x86.Register:
 		e.set(first, e.value(second))
 	case in.Op == x86.LEA:
 		e.set(first, e.addressOf(second, false))
@@ -136,7 +143,11 @@ func (e *exploration) step(in *x86.Inst, next uint64) (target uint64) {
 		e.call(first, next)
 	case in.Op == x86.RET:
 		e.removes = max(e.removes, first.Value)
-		return e.jump(e.pop(x86.NoReg, e.word))
+		to := e.pop(x86.NoReg, e.word)
+		if to.kind == stackWord {
+			e.rets = append(e.rets, next-uint64(in.Len))
+		}
+		return e.jump(to)
 	case in.Op == x86.JMP && first.Kind != x86.Target:
 		return e.jump(e.value(first))
 	default:
@@ -156,6 +167,11 @@ func (e *exploration) step(in *x86.Inst, next uint64) (target uint64) {
 var stackWords = map[x86.Op]int64{x86.PUSHAD: -8, x86.POPAD: 8, x86.PUSHFD: -1, x86.POPFD: 1, x86.PUSHFQ: -1, x86.POPFQ: 1}
 
 func (e *exploration) other(in *x86.Inst, usage x86.Usage) {
+	for i, o := range in.Operands() {
+		if reads, _ := in.Access(i); reads && realSize(in, o) != 0 {
+			e.reals[e.value(o)] = realSize(in, o)
+		}
+	}
 	for i, o := range in.Operands() {
 		if reads, writes := in.Access(i); o.Kind == x86.Memory && in.Op != x86.NOP {
 			if reads {
@@ -184,7 +200,7 @@ func (e *exploration) other(in *x86.Inst, usage x86.Usage) {
 
 func (e *exploration) forget(set x86.RegSet) {
 	for n := range e.registers {
-		if set.Has(x86.GPR(n, 4)) {
+		if n < firstXMM && set.Has(x86.GPR(n, 4)) || n >= firstXMM && set.Has(x86.XMM0+x86.Reg(n-firstXMM)) {
 			e.registers[n] = origin{}
 		}
 	}
@@ -220,6 +236,8 @@ func (e *exploration) value(o x86.Operand) origin {
 		return e.load(e.addressOf(o, true))
 	case o.Reg.Class() == x86.General:
 		return e.registers[o.Reg.Number()]
+	case o.Reg.Class() == x86.XMM:
+		return e.registers[firstXMM+o.Reg.Number()]
 	}
 	return origin{}
 }
@@ -235,6 +253,8 @@ func (e *exploration) load(address origin) origin {
 func (e *exploration) set(o x86.Operand, value origin) {
 	if o.Reg.Class() == x86.General {
 		e.registers[o.Reg.Number()] = value
+	} else if o.Reg.Class() == x86.XMM {
+		e.registers[firstXMM+o.Reg.Number()] = value
 	} else if o.Kind == x86.Memory {
 		e.store(e.addressOf(o, true), value)
 	}

@@ -29,6 +29,9 @@ var fragments = []struct {
 	{name: "call by hand", text: "f: pop ecx | mov eax, 6 | jmp ecx | go: push back | jmp f | back: inc eax", notes: "bare-is-address", entry: "go", result: 7},
 	{name: "runs into a function", text: "push 4 | call f | add esp, 4 | f: mov eax, [esp+4] | ret", end: "ran-into", result: 4},
 	{name: "reads eip", text: "call next | next: pop eax | and eax, 0xf", end: "ran-out", result: 5},
+	{name: "calls the next instruction", text: "call f | f: inc eax | ret", end: "ran-into", result: 1},
+	{name: "main gets the command line", text: "main: mov rax, [rsi] | movzx eax, byte [rax] | add eax, edi | ret", result: 'p' + 1},
+	{name: "main gets it on the stack", text: "main: mov eax, [esp+8] | mov eax, [eax] | movzx eax, byte [eax] | add eax, [esp+4] | ret", result: 'p' + 1},
 	{name: "64-bit", text: "mov rax, 3 | push rax | pop rcx", runs: "mov eax, 3 | push rax | pop rcx", result: 3},
 	{name: "a register in a comment is not named", text: "push 1 ; like rax | pop eax # rbx", result: 1},
 
@@ -39,8 +42,14 @@ var fragments = []struct {
 	{name: "gcc's epilogue", text: "mov eax, 1 | lea esp, [ebp-12] | pop ebx | pop esi | pop edi | pop ebp | ret", notes: "frame", end: "returned", result: 1},
 	{name: "no frame pointer", text: "mov eax, [rsp+32] | add rsp, 24 | ret", notes: "arguments frame", end: "returned", result: 17},
 	{name: "body", text: "mov eax, [ebp+8] | mov [ebp-4], eax | add eax, [ebp+12]", notes: "arguments frame", end: "ran-out", result: 12},
+	{name: "body and ret", text: "mov eax, [ebp+8] | ret", notes: "arguments frame leave", runs: "mov eax, [ebp+8] | leave | ret", end: "returned", result: 5},
+	{name: "body with two rets", text: "mov dword [ebp-4], 3 | push 1 | call f | cmp eax, [ebp-4] | jne .out | ret | .out: mov eax, [ebp-4] | ret | f: ret 4",
+		notes: "frame leave", end: "returned", result: 3},
 	{name: "return by hand", text: "pop ecx | pop eax | jmp ecx", notes: "arguments", end: "returned", result: 5},
 	{name: "register arguments", text: "lea eax, [rdi+rsi] | ret", notes: "arguments", result: 12},
+	{name: "real arguments", text: "movaps xmm2, xmm1 | cvtss2sd xmm1, xmm2 | addsd xmm0, xmm1 | cvttsd2si eax, xmm0 | add rax, rdi | ret", notes: "arguments", result: 22},
+	{name: "real arguments on the stack", text: "fld qword [esp+4] | fadd dword [esp+12] | fistp dword [esp+4] | mov eax, [esp+4] | add eax, [esp+16] | ret", notes: "arguments", result: 22},
+	{name: "xmm that is only scratch", text: "pxor xmm0, xmm0 | addsd xmm0, xmm0 | cvttsd2si rax, xmm0 | ret", result: 0},
 	{name: "pointer argument", text: "push rbp | mov rbp, rsp | mov [rbp-8], rdi | mov rax, [rbp-8] | movzx eax, byte [rax+1] | pop rbp | ret", notes: "arguments", result: 'e'},
 
 	{name: "signatures", text: "area(int): | mov eax, edi | imul eax, edi | ret | main: | push rbp | mov edi, 3 | call area(int) | pop rbp | ret", notes: "signature",
@@ -153,4 +162,9 @@ func TestSixteenBitCodeIsRefused(t *testing.T) {
 		expect(t, text, keys(list), "sixteen-bit")
 		expect(t, text, list[0].Severity, source.Error)
 	}
+}
+
+func TestSystemCallNumberOfTheOtherWidth(t *testing.T) {
+	notes := run(t, mustBuild(t, build.Options{}, file("f.asm", "mov rax, 60 | int 0x80"))).Notes()
+	expect(t, "the note names exit", len(notes) == 1 && strings.Contains(notes[0].Message.Error(), "60 is exit"), true)
 }

@@ -25,6 +25,7 @@ var mistakes = []struct{ text, key, fix string }{
 	{"mov eax «[»ebx]", "missing-comma", "mov eax, [ebx]"},
 	{"again: dec ecx | jnz «agaim»", "undefined", "mean again?"},
 	{"again: jmp «agaim»", "undefined", "mean again?"},
+	{"MOV EAX, DWORD PTR SS:[EBP+«C»]", "undefined", "0xC"},
 	{"mov eax, «FFh»", "undefined", "0FFh"},
 
 	{inNASM + "«jump» main", "unknown-instruction", "mean jmp?"},
@@ -186,7 +187,7 @@ func TestWhatCannotBeBuiltIsNamed(t *testing.T) {
 		options build.Options
 		key     string
 	}{
-		{input: file("a.c", "int main;"), key: "c-file"},
+		{input: file("a.c", "int main;"), key: "no-function"},
 		{input: file("a.o", "\x7fELF\x01\x01\x01\x00\x00\x00\x00\x00\x00\x00\x00\x00\x01\x00"), key: "object-file"},
 		{input: file("a.exe", "MZ\x90\x00"), key: "not-text"},
 		{input: file("a.S", "#include <absent.h> | .text"), key: "missing-header"},
@@ -199,7 +200,7 @@ func TestWhatCannotBeBuiltIsNamed(t *testing.T) {
 		{file("a.asm", "section .text | main: ret"), build.Options{Strict: true}, "entry-not-global"},
 		{file("a.asm", "f: ret"), build.Options{Call: "g(1)"}, "no-function"},
 		{file("a.asm", "f: ret"), build.Options{Call: "f(1"}, "bad-call"},
-		{file("a.asm", "f: ret"), build.Options{Call: "f(1.5)"}, "bad-call"},
+		{file("a.asm", "f: ret"), build.Options{Call: "f(1.5x)"}, "bad-call"},
 		{file("a.asm", "f: ret"), build.Options{Call: "f(0x100000000)"}, "argument-too-wide"},
 	} {
 		list := diagnose(c.options, c.input)

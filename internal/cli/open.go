@@ -90,7 +90,7 @@ func (a *app) readFile(path string) ([]byte, error) {
 		return nil, err
 	}
 	if output, err := os.Stat(a.output); err == nil && info.Mode().IsRegular() && os.SameFile(info, output) {
-		return nil, i18n.M("cli.is-output")
+		return nil, i18n.M(isOutput, "Path", path)
 	}
 	if info.IsDir() {
 		return nil, i18n.M("cli.is-folder")
@@ -106,7 +106,12 @@ func (a *app) readFile(path string) ([]byte, error) {
 	return data, err
 }
 
+const isOutput = "cli.is-output"
+
 func cannotRead(path string, err error) error {
+	if reason(err).ID == isOutput {
+		return err
+	}
 	return i18n.M("cli.cannot-read", "Path", path, "Reason", reason(err))
 }
 

@@ -70,14 +70,14 @@ func stackCheckFail(c *call) uint64 {
 	return 0
 }
 
-// keptRegisters are those in a jmp_buf, after the address to go on at and the stack pointer.
+// keptRegisters are those in a jmp_buf, after the address to go on at, the stack pointer and the depth of calls.
 func (c *call) keptRegisters() []x86.Reg {
 	const general = 0xffff
 	return (c.convention.Preserved & general).Regs(c.word)
 }
 
 func setjmp(c *call) uint64 {
-	words := []uint64{c.wordAt(c.entrySP), c.nthWord(c.entrySP, 1)}
+	words := []uint64{c.wordAt(c.entrySP), c.nthWord(c.entrySP, 1), uint64(c.m.Depth() - 1)}
 	for _, r := range c.keptRegisters() {
 		words = append(words, c.m.Reg(r))
 	}
@@ -87,17 +87,17 @@ func setjmp(c *call) uint64 {
 
 func longjmp(c *call) uint64 {
 	registers := c.keptRegisters()
-	words := make([]uint64, 2+len(registers))
+	words := make([]uint64, 3+len(registers))
 	for i := range words {
 		words[i] = c.wordAt(c.nthWord(c.arg[0], i))
 	}
 	requireCanonical(words[0])
 	c.leave = func() {
 		for i, r := range registers {
-			c.m.SetReg(r, words[2+i])
+			c.m.SetReg(r, words[3+i])
 		}
 		c.m.R[machine.AX] = uint64(max(uint32(c.arg[1]), 1))
-		c.m.LongJump(words[0], words[1])
+		c.m.LongJump(words[0], words[1], words[2])
 	}
 	return 0
 }

@@ -31,13 +31,17 @@ func (m *Machine) Call(target, returnTo uint64) {
 // Return does what ret does, removing extra bytes of arguments. It counts no step.
 func (m *Machine) Return(extra int) { m.leaveFrame(m.Load(m.R[SP], m.WordSize()), extra) }
 
-// LongJump does what longjmp does: it sets the stack pointer, and ends the calls below it. It counts no step.
-func (m *Machine) LongJump(target, sp uint64) {
+// LongJump does what longjmp does: it sets the stack pointer, and ends the calls below it or deeper than depth. It counts no step.
+// Depth matters because sp still has setjmp's argument on it, where a later call may have put its return address.
+func (m *Machine) LongJump(target, sp, depth uint64) {
 	requireCanonical(target)
 	old := m.R[SP]
 	m.R[SP] = sp
 	m.stackPointerMoved(old)
 	m.jumpOut(target)
+	if depth < uint64(m.calls.depth) {
+		m.setDepth(int(depth))
+	}
 }
 
 // enterFrame begins the call whose return address has just been pushed.

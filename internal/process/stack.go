@@ -54,7 +54,8 @@ type firstStack struct {
 	contents  [][]byte // of each slot
 
 	envp, framePointer uint64
-	arguments          []uint64 // of the entry function
+	arguments          [][]byte // of the entry function
+	placement          abi.Placement
 	presets            []assignment
 }
 
@@ -74,7 +75,11 @@ func (s *firstStack) putString(name, text string) uint64 {
 }
 
 func (s *firstStack) putWord(name string, kind SlotKind, value uint64) uint64 {
-	return s.put(name, kind, binary.LittleEndian.AppendUint64(nil, value)[:s.word])
+	return s.put(name, kind, s.wordBytes(value))
+}
+
+func (s *firstStack) wordBytes(value uint64) []byte {
+	return binary.LittleEndian.AppendUint64(nil, value)[:s.word]
 }
 
 // putStrings returns the vector for the strings, with its closing null pointer.
@@ -120,16 +125,14 @@ func (p *Process) layOut(o Options, high, skew uint64) *firstStack {
 	switch p.program.Start {
 	case program.AsProcess:
 		return s
-	case program.ThroughMain:
-		s.arguments = []uint64{argc, argvAddress, s.envp}
 	case program.Called:
 		p.layOutCaller(s, high-skew)
 	}
-	places := p.entryConvention().Arguments()
-	for range s.arguments {
-		places.Next(abi.Integer, s.word)
+	if PassesCommandLine(p.program) {
+		s.arguments = [][]byte{s.wordBytes(argc), s.wordBytes(argvAddress), s.wordBytes(s.envp)}
 	}
-	size := uint64(places.StackSize())
+	s.placement = p.entryPlacement(len(s.arguments))
+	size := uint64(s.placement.StackSize)
 	s.pad((s.pointer - (high - skew) - size) % 16)
 	s.pointer -= size
 	return s
@@ -138,9 +141,11 @@ func (p *Process) layOut(o Options, high, skew uint64) *firstStack {
 // layOutCaller adds the made-up caller's frame, and the strings that it passes.
 func (p *Process) layOutCaller(s *firstStack, aligned uint64) {
 	for i, argument := range p.program.Call.Arguments {
-		value := uint64(argument.Value)
+		value := argument.Data
 		if argument.IsText {
-			value = s.putString(fmt.Sprintf("*arg%d", i+1), argument.Text)
+			value = s.wordBytes(s.putString(fmt.Sprintf("*arg%d", i+1), argument.Text))
+		} else if value == nil {
+			value = s.wordBytes(uint64(argument.Value))
 		}
 		s.arguments = append(s.arguments, value)
 	}

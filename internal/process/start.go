@@ -4,7 +4,6 @@ import (
 	"encoding/binary"
 	"fmt"
 
-	"stackglass/internal/abi"
 	"stackglass/internal/i18n"
 	"stackglass/internal/machine"
 	"stackglass/internal/program"
@@ -145,14 +144,7 @@ func (p *Process) fillPreserved() {
 func (p *Process) enter(stack *firstStack) {
 	m, prog := p.Machine, p.program
 	m.R[machine.SP], m.R[machine.BP], m.PC = stack.pointer, stack.framePointer, prog.Entry
-	places := p.entryConvention().Arguments()
-	for _, value := range stack.arguments {
-		if place := places.Next(abi.Integer, m.WordSize()); place.Reg != x86.NoReg {
-			m.SetReg(place.Reg, value)
-		} else {
-			m.Store(stack.pointer+uint64(place.Offset), m.WordSize(), value)
-		}
-	}
+	p.passArguments(stack)
 	for _, a := range stack.presets {
 		if a.reg != x86.NoReg {
 			a.apply(m)
@@ -169,14 +161,6 @@ func (p *Process) enter(stack *firstStack) {
 	if frame := prog.Call.Frame; frame != nil {
 		p.runPrologue(frame)
 	}
-}
-
-func (p *Process) entryConvention() *abi.Convention {
-	main := p.program.Symbol("main")
-	if p.program.Start == program.Called && (main == nil || main.Address != p.program.Entry) {
-		return p.program.Convention
-	}
-	return p.program.Convention.Platform()
 }
 
 // runPrologue builds the frame that code from the middle of a function expects.

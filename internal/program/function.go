@@ -21,7 +21,7 @@ type Compiled struct {
 	// Body is the address just after the prologue, by which arguments from registers are in their slots.
 	Body            uint64
 	HasFramePointer bool
-	// FrameSize is the N of the prologue's sub esp, N; in the red zone, the bytes that it uses there.
+	// FrameSize is the N of the prologue's sub esp, N, plus any bytes that it uses in the red zone.
 	FrameSize   int64
 	UsesRedZone bool
 	// Variables holds all that has a fixed place in the frame: the parameters in order, then the rest as declared.

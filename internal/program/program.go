@@ -97,7 +97,7 @@ type Call struct {
 	// Caller is an address in the made-up caller's code. Coming back to it ends the run.
 	Caller    uint64
 	Arguments []Argument
-	// Placement says where the arguments of a C function go. With none, each is a word, under the program's convention.
+	// Placement says where the arguments of a C function go. With none, each is a word or a real number, under the program's convention.
 	Placement *abi.Placement
 	// ResultAddress is the room for a result that comes back in memory.
 	ResultAddress uint64
@@ -114,7 +114,7 @@ type Argument struct {
 	Value  int64
 	Text   string
 	IsText bool
-	Data   []byte // a C value, as it would lie in memory
+	Data   []byte // a C value, as it would lie in memory. With no Placement, a float or a double.
 }
 
 // Frame is what a missing prologue would have put below the return address, in this order.

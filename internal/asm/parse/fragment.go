@@ -25,6 +25,8 @@ type Fragment struct {
 	Signatures map[string]string
 	// BareIsLoad says that a name with no brackets means the memory there, and BareIsUncertain that this is a guess.
 	BareIsLoad, BareIsUncertain bool
+	// BareReturns are the rets that need a leave before them, by their offset in the text.
+	BareReturns map[int]bool
 }
 
 // bareUse is a name with no brackets, whose meaning was guessed.

@@ -37,6 +37,10 @@ func (p *Parser) Instruction(directives func() []string) {
 	if s.waits {
 		p.Object.Emit(asm.Instruction{Inst: x86.New(x86.FWAIT), Span: s.Span})
 	}
+	if p.Fragment != nil && s.Op == x86.RET && p.Fragment.BareReturns[s.Span.Start] {
+		p.Object.Emit(asm.Instruction{Inst: x86.New(x86.LEAVE), Span: s.Span})
+		p.Log.Note(s.Span, i18n.M("fragment.leave"))
+	}
 	p.Object.Emit(s.Instruction)
 }
 

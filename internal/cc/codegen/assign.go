@@ -24,12 +24,16 @@ func (g *generator) assign(target, value ast.Expr, isUsed bool) {
 		if value = g.forStoring(value); g.storeConstant(target, value) {
 			return
 		}
+		if update := asUpdate(target, value); update != nil && g.updateInPlace(update, false) {
+			return
+		}
 	}
 	free := g.besides(t)
-	// gcc finds the target before it makes a call whose result it stores, and else after the value.
+	// gcc finds the target before it makes a call or reads a variable to store there, and else after the value.
 	_, isCall := value.(*ast.Call)
+	_, isVariable := value.(*ast.Name)
 	if isHeavy := !g.placeCost(target, maxLightDepth).fits(free); isHeavy || isCall && reachOf(target, true) != private {
-		if !isCall && reachOf(value, false) != private && (hasEffects(value) || reachOf(target, true) == changes) {
+		if !isCall && !isVariable && reachOf(value, false) != private && (hasEffects(value) || reachOf(target, true) == changes) {
 			value = g.hold(value)
 			defer g.letGo(value)
 		}
@@ -63,6 +67,23 @@ func (g *generator) storeConstant(target, value ast.Expr) bool {
 		return false
 	}
 	return true
+}
+
+// asUpdate returns x = x + 1 and its kin as x += 1, or else nil.
+func asUpdate(target, value ast.Expr) *ast.Update {
+	update := &ast.Update{Target: target, Via: value.Type()}
+	var left ast.Expr
+	switch value := value.(type) {
+	case *ast.Binary:
+		left, update.Op, update.Value = value.X, value.Op, value.Y
+	case *ast.Offset:
+		left, update.Op, update.Value, update.Stride = value.Pointer, value.Op, value.Index, value.Stride
+	}
+	variable, isVariable := target.(*ast.Name)
+	if same, ok := left.(*ast.Name); !ok || !isVariable || same.Symbol != variable.Symbol || hasEffects(update.Value) {
+		return nil
+	}
+	return update
 }
 
 // cut returns as much of a register or a number as m holds.
@@ -175,42 +196,4 @@ func (g *generator) updateWideInPlace(op ast.Op, target, value ast.Expr) bool {
 	}
 	g.each(plainOps[op], highOps[op], halvesAt(g.place(target, free)), source)
 	return true
-}
-
-// initialize gives an automatic variable its first value.
-func (g *generator) initialize(s *ast.Symbol, init *ast.Initializer) {
-	variable := &ast.Name{Typed: typed(s.Type), Symbol: s}
-	if init.ZeroFirst {
-		g.clear(g.place(variable, g.all), s.Type.Size())
-	}
-	for _, store := range init.Stores {
-		t := store.Value.Type().Unqualified()
-		part := &ast.Member{Typed: typed(t), X: variable, Field: &ctype.Member{
-			Type: t, Offset: store.Offset, IsBitField: store.BitWidth > 0, BitOffset: store.BitOffset, BitWidth: store.BitWidth,
-		}}
-		outer := g.enter(pick(s.Type.IsScalar(), g.span, store.Value.Span()))
-		mark := len(g.busy)
-		switch {
-		case t.Kind == ctype.Array:
-			g.storeString(g.place(part, g.all), store.Value.(*ast.Name).Symbol, store.Size)
-		case t.IsRecord() && !g.isIndirect(s):
-			g.initializeWith(g.place(part, g.all), store.Value)
-		default:
-			g.assign(part, store.Value, false)
-		}
-		if t.Kind != ctype.Pointer { // which may point into a struct that a call returned
-			g.releaseSince(mark)
-		}
-		g.leave(outer)
-	}
-}
-
-// initializeWith stores e at a fixed place that e does not read.
-func (g *generator) initializeWith(place operand, e ast.Expr) {
-	if call, ok := e.(*ast.Call); ok && e.Type().IsRecord() {
-		defer g.leave(g.enter(e.Span()))
-		g.call(call, place)
-		return
-	}
-	g.assign(storedAt(place, e.Type().Unqualified()), e, false)
 }

@@ -54,14 +54,17 @@ func (g *generator) bitFieldValue(e *ast.Member) ast.Expr {
 }
 
 func (g *generator) assignBitField(target *ast.Member, value ast.Expr, isUsed bool) {
-	_, unsigned := g.pieces(target)
-	value = g.hold(converted(unsigned, g.forStoring(value)))
-	defer g.letGo(value)
+	pieces, unsigned := g.pieces(target)
+	value = converted(unsigned, g.forStoring(value))
+	if len(pieces) > 1 || hasEffects(value) {
+		value = g.hold(value)
+		defer g.letGo(value)
+	}
 	target = g.pinIfHeavy(target).(*ast.Member)
 	if isUsed && reachOf(target, true) != private {
 		target = g.pin(target).(*ast.Member) // the store may change what leads to it
 	}
-	pieces, _ := g.pieces(target)
+	pieces, _ = g.pieces(target)
 	for _, piece := range pieces {
 		t := piece.memory.Type()
 		all := lowBits(8 * int(t.Size()))

@@ -28,6 +28,7 @@ func (g *generator) call(e *ast.Call, result operand) {
 		types[i] = value.Type()
 	}
 	placement := e.Convention.Place(e.Signature, types)
+	g.checkArgumentSize(g.pushed + placement.StackSize)
 	site := program.CallSite{Start: g.mark(), Type: e.Signature, Convention: e.Convention}
 	g.hasCalls = true
 	g.clobbered |= e.Convention.Scratch()
@@ -61,6 +62,12 @@ func (g *generator) call(e *ast.Call, result operand) {
 	g.stores = outerStores
 }
 
+func (g *generator) checkArgumentSize(size int64) {
+	if size > maxArgumentSize {
+		g.log.Fatal(g.span, i18n.M("codegen.arguments-too-large", "Limit", maxArgumentSize>>20), i18n.M("codegen.fix-by-address"))
+	}
+}
+
 // listArguments pairs each argument, the result pointer too, with its place, and describes them in site.
 func (g *generator) listArguments(e *ast.Call, placement *abi.Placement, result operand, site *program.CallSite) []argument {
 	arguments := make([]argument, 0, len(e.Arguments)+1)
@@ -70,7 +77,7 @@ func (g *generator) listArguments(e *ast.Call, placement *abi.Placement, result 
 	for i, value := range e.Arguments {
 		arguments = append(arguments, argument{Place: placement.Arguments[i], value: value})
 		if e.Convention == abi.SysV && i >= len(e.Signature.Parameters) && e.Signature.IsVariadic && abi.StackAlignOf(value.Type()) > 16 {
-			g.log.Error(value.Span(), i18n.M("codegen.aligned-argument"), i18n.M("codegen.fix-aligned-argument"))
+			g.log.Error(value.Span(), i18n.M("codegen.aligned-argument"), i18n.M("codegen.fix-by-address"))
 		}
 	}
 	site.Arguments = make([]program.Passed, len(arguments))

@@ -69,7 +69,7 @@ func (g *generator) add(kind itemKind) *item {
 }
 
 func (g *generator) emit(op x86.Op, args ...operand) *item {
-	if g.stores != nil && (op == x86.PUSH || op.StringSize() != 0 || len(args) > 0 && args[0].Base.Is(x86.ESP)) {
+	if g.stores != nil && (op == x86.PUSH || op.StringSize() != 0 || len(args) > 0 && (args[0].Base.Is(x86.ESP) || args[0].Base.Is(x86.EDI))) {
 		*g.stores = append(*g.stores, g.mark())
 	}
 	for _, arg := range args {
@@ -124,11 +124,6 @@ func (g *generator) leave(outer source.Span) { g.span = outer }
 func (g *generator) push(o operand) {
 	g.emit(x86.PUSH, o.sized(g.word))
 	g.pushed += int64(g.word)
-}
-
-func (g *generator) pop(r x86.Reg) {
-	g.emit(x86.POP, g.full(r))
-	g.pushed -= int64(g.word)
 }
 
 // reserve moves the stack pointer down by n bytes, or up for a negative n.

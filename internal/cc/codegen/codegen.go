@@ -57,8 +57,8 @@ type file struct {
 	labelCount int
 	constants  map[string]*asm.Symbol
 	asmCount   int
-	// spare is the room that the last function's code took.
-	spare []item
+	// spare and spareEdge are the room that the last body took, and the last prologue or epilogue.
+	spare, spareEdge []item
 }
 
 // generator is the state of one function.

@@ -60,6 +60,14 @@ func (g *generator) branch(e ast.Expr, isTrue bool, to *label) {
 			g.define(end)
 		}
 		return
+	case *ast.Conditional:
+		then, isThenKnown := numberIn(e.Then)
+		if otherwise, isKnown := numberIn(e.Else); isKnown && isThenKnown && (then != 0) != (otherwise != 0) {
+			g.branch(e.Condition, isTrue == (then != 0), to)
+		} else {
+			g.choose(e.Condition, func() { g.branch(e.Then, isTrue, to) }, func() { g.branch(e.Else, isTrue, to) })
+		}
+		return
 	case *ast.Comma:
 		g.effect(e.X)
 		g.branch(e.Y, isTrue, to)

@@ -9,8 +9,11 @@ import (
 	"stackglass/internal/x86"
 )
 
-// maxFrameSize keeps every offset within what an instruction can hold.
-const maxFrameSize = 1 << 30
+// These limits keep every offset within what an instruction can hold.
+const (
+	maxFrameSize    = 1 << 30
+	maxArgumentSize = 256 << 20
+)
 
 // slot is a part of the frame.
 type slot struct {

@@ -55,7 +55,7 @@ func scratchOf(c *abi.Convention) pool {
 
 // flushNew makes some code and hands it straight to the assembler.
 func (g *generator) flushNew(generate func()) {
-	g.code = nil
+	g.code = g.spareEdge[:0]
 	generate()
 	for i := range g.code {
 		if it := &g.code[i]; it.kind == labelItem {
@@ -64,6 +64,7 @@ func (g *generator) flushNew(generate func()) {
 		g.code[i].isLive = true
 	}
 	g.flush(g.code)
+	g.spareEdge = g.code
 }
 
 func (g *generator) addVariables() {
@@ -74,6 +75,7 @@ func (g *generator) addVariables() {
 		types[i] = parameter.Type
 	}
 	g.placement = g.convention.Place(function.Symbol.Type, types)
+	g.checkArgumentSize(g.placement.StackSize)
 	if g.placement.Result.IsIndirect {
 		g.resultPointer = g.addParameter(program.ResultPointer, g.types.PointerTo(function.Symbol.Type.Elem), g.placement.ResultPointer)
 	}
