@@ -20,12 +20,13 @@ func (t *Text) Diagnostics(list []session.Diagnostic) {
 		severity := severities[d.Severity]
 		where := ""
 		if d.File != "" {
-			where = t.paint(bold, fmt.Sprintf("%s:%d:%d: ", safe(d.File), d.Line, d.Column))
+			where = fmt.Sprintf("%s:%d:%d: ", safe(d.File), d.Line, d.Column)
 		}
-		t.line(where, t.paint(severity.style, t.Printer.T(severity.id)+":"), " ", safe(d.Message))
+		kind, hint := t.Printer.T(severity.id)+": ", "  "+t.Printer.T("render.fix")+" "
+		t.afterLead(t.paint(bold, where)+t.paint(severity.style, kind), width(where+kind), safe(d.Message))
 		t.excerpt(d.Place, severity.style)
 		if d.Fix != "" {
-			t.line("  ", t.paint(green, t.Printer.T("render.fix")), " ", safe(d.Fix))
+			t.afterLead(t.paint(green, hint), width(hint), safe(d.Fix))
 		}
 		t.Diagnostics(d.Notes)
 	}

@@ -48,13 +48,7 @@ func (t *Text) example(heading string, shown, other session.Example, mark string
 // paragraph wraps text at its spaces.
 func (t *Text) paragraph(text string) {
 	const widest = 100
-	line := ""
-	for word := range strings.FieldsSeq(text) {
-		if line != "" && width(line+word) > min(t.Width, widest) {
-			t.line(line)
-			line = ""
-		}
-		line += word + " "
+	for _, line := range wrap(text, min(t.Width, widest)) {
+		t.line(line)
 	}
-	t.line(line)
 }

@@ -21,6 +21,8 @@ type Text struct {
 	ASCII   bool // no box-drawing characters
 	Flip    bool // low addresses on top
 	Width   int  // in columns, which pictures and sentences are fitted to; 0 for no limit
+	// IsScreen fits errors and notes to Width too. In a file each stays on one line, for grep and editors.
+	IsScreen bool
 }
 
 // style is the parameters of an ANSI colour sequence.
@@ -49,11 +51,29 @@ func (t *Text) line(parts ...string) {
 	_, _ = io.WriteString(t.Out, strings.TrimRight(strings.Join(parts, ""), " ")+"\n")
 }
 
+// afterLead writes text after a lead that takes so many columns.
+func (t *Text) afterLead(lead string, columns int, text string) {
+	if !t.IsScreen {
+		t.line(lead, text)
+		return
+	}
+	const indent = "    "
+	if columns < t.Width/2 {
+		first := wrap(text, t.Width-columns)[0]
+		lead, text = lead+first, strings.TrimPrefix(text[len(first):], " ")
+	}
+	if t.line(lead); text != "" {
+		for _, line := range wrap(text, t.Width-len(indent)) {
+			t.line(indent, line)
+		}
+	}
+}
+
 // Blank writes an empty line.
 func (t *Text) Blank() { t.line() }
 
 // Say writes a message on a line of its own.
-func (t *Text) Say(m i18n.Message) { t.line(safe(t.Printer.Text(m))) }
+func (t *Text) Say(m i18n.Message) { t.afterLead("", 0, safe(t.Printer.Text(m))) }
 
 // safe keeps text from the user's files or program from acting on the terminal, or reordering the line.
 func safe(text string) string {

@@ -38,6 +38,7 @@ func (c *Checker) Call(callee ast.Expr, arguments []ast.Expr, at source.Span) as
 	for i, argument := range arguments {
 		if i >= len(call.Signature.Parameters) {
 			arguments[i] = c.promoteArgument(argument)
+			c.checkScanTarget(call, arguments[i])
 		} else if t := call.Signature.Parameters[i].Type; !t.IsComplete() {
 			c.incomplete(argument.Span(), t)
 		} else {
@@ -97,6 +98,16 @@ func (c *Checker) checkCount(call *ast.Call, name string, declaredAt source.Span
 	complain(at, id, "Name", name, "Count", want, "Got", got).
 		Fix("cexpr.fix-argument-count", "Prototype", signature.Declare(name)).Note(declaredAt, "cdeclare.declared-here")
 	return isGuess
+}
+
+// checkScanTarget catches the missing & of scanf("%d", n), which no prototype can.
+func (c *Checker) checkScanTarget(call *ast.Call, x ast.Expr) {
+	if f := call.Function; f == nil || f.Name != "scanf" && f.Name != "fscanf" && f.Name != "sscanf" || !call.Signature.IsVariadic {
+		return
+	}
+	if !c.isBad(x) && x.Type().Kind != ctype.Pointer {
+		c.Warning(x.Span(), "cexpr.scan-needs-address", "Name", call.Function.Name).Fix("cexpr.fix-scan-address", "Text", x.Span().Text())
+	}
 }
 
 // promoteArgument returns x as it is passed where no prototype gives its type.

@@ -47,3 +47,6 @@ __attribute__((ms_abi)) void f(int n, ...) {
 	__builtin_va_list list;
 	__builtin_va_start(list, n); // error `__builtin_va_start(list, n)` __builtin_ms_va_list
 }
+// ---
+#include <stdio.h>
+void ask(int n, char word[8]) { scanf("%d %s %d", n, word, &n); } // warning `n` &n
