@@ -37,9 +37,20 @@ func TestScripts(t *testing.T) {
 					ts.Fatalf("got status %s, want %s", got, args[0])
 				}
 			},
-			"json": checkJSON,
+			"json": checkJSON, "quoted": checkQuoted,
 		},
 	})
+}
+
+// checkQuoted takes a page at the root, and how many of the first lines of standard output it shows.
+func checkQuoted(ts *testscript.TestScript, _ bool, args []string) {
+	page, err := os.ReadFile(filepath.Join("../..", args[0]))
+	ts.Check(err)
+	count, err := strconv.Atoi(args[1])
+	ts.Check(err)
+	if shown := strings.Join(strings.Split(ts.ReadFile("stdout"), "\n")[:count], "\n"); !strings.Contains(string(page), shown) {
+		ts.Fatalf("%s does not show:\n%s", args[0], shown)
+	}
 }
 
 // checkJSON takes pairs of a dotted path into standard output, and the value there.
