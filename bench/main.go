@@ -1,8 +1,8 @@
 //go:build linux
 
-// Command bench measures Stackglass beside Unicorn. Run it from the repository's root:
+// Command bench measures Stackglass beside Unicorn and gcc. Run it from the repository's root:
 //
-//	go run ./bench
+//	go run ./bench [record] [compile] [commands] [seek]
 //
 // It needs gcc with 32-bit libraries, and Unicorn's headers (Debian: gcc-multilib, libunicorn-dev).
 package main
@@ -51,10 +51,25 @@ func main() {
 	compile("go", "build", "-o", b.stackglass, "./cmd/stackglass")
 	compile("gcc", "-O2", "bench/programs/ucbench.c", "-o", b.unicorn, "-lunicorn")
 
-	b.compareSpeed(*runs, func(w workload) []string { return w.short })
+	wanted := func(part string) bool { return flag.NArg() == 0 || slices.Contains(flag.Args(), part) }
+	if wanted("record") {
+		b.compareSpeed(*runs, func(w workload) []string { return w.short })
+	}
 	if *long {
 		b.compareSpeed(1, func(w workload) []string { return w.long })
 	}
+	if wanted("compile") {
+		b.compareBuilds(*runs)
+	}
+	if wanted("commands") {
+		b.timeCommands(*runs)
+	}
+	if wanted("seek") {
+		b.timeSeeks()
+	}
+}
+
+func (b bench) timeSeeks() {
 	fmt.Println("| Workload | Steps | Peak memory | Far seek, p99 | Step back, p99 | Step back, worst |\n|---|---|---|---|---|---|")
 	b.each(func(w workload) []string { return w.long }, func(name, program string) {
 		fmt.Printf("| %s | %s", name, measure(os.Args[0], "-seek", program).output)
@@ -106,21 +121,27 @@ type measurement struct {
 	output string
 	status int
 	cpu    time.Duration // user and system, on all threads
+	wall   time.Duration
 }
 
 func measure(name string, args ...string) measurement {
 	command := exec.Command(name, args...)
 	command.Stderr = os.Stderr
+	start := time.Now()
 	output, err := command.Output()
 	state := command.ProcessState
 	if state == nil {
 		log.Fatal(err)
 	}
-	return measurement{string(output), state.ExitCode(), state.UserTime() + state.SystemTime()}
+	return measurement{string(output), state.ExitCode(), state.UserTime() + state.SystemTime(), time.Since(start)}
 }
 
 func percentile(times []time.Duration, percent int) time.Duration {
 	return slices.Sorted(slices.Values(times))[(len(times)-1)*percent/100]
+}
+
+func milliseconds(times []time.Duration, percent int) float64 {
+	return percentile(times, percent).Seconds() * 1000
 }
 
 func peakMemory() int64 {

@@ -45,7 +45,6 @@ func measureSeeks(path string) {
 			back = append(back, timed(step-1-i))
 		}
 	}
-	milliseconds := func(times []time.Duration, percent int) float64 { return percentile(times, percent).Seconds() * 1000 }
 	fmt.Printf("%.2f G | %d MB | %.1f ms | %.2f ms | %.2f ms |\n",
 		float64(s.Steps())/1e9, peakMemory()/1e6, milliseconds(far, 99), milliseconds(back, 99), milliseconds(back, 100))
 }
