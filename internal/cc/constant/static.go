@@ -78,6 +78,8 @@ func (known Known) Static(e ast.Expr) ast.Expr {
 	switch e := e.(type) {
 	case *ast.Name, *ast.Deref, *ast.Member:
 		return known.read(e)
+	case *ast.Call:
+		return known.call(e)
 	case *ast.Address:
 		rebuilt = &ast.Address{Typed: e.Typed, X: known.lvalue(e.X)}
 	case *ast.Convert:

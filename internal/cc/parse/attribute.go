@@ -28,13 +28,16 @@ const (
 
 func (p *parser) atAttribute() bool { return p.class == attributeWord || p.class == conventionWord }
 
+// atStandardAttribute reports whether an attribute starts here in the form that came after C17.
+func (p *parser) atStandardAttribute() bool { return p.text == "[" && p.peek(1).Text == "[" }
+
 // attributes = { "__stdcall" | "__attribute__" "(" "(" [ attribute ] { "," [ attribute ] } ")" ")" | "__declspec" "(" { attribute } ")" }
 func (p *parser) attributes(into *sema.Attributes) {
 	for p.atAttribute() {
 		text := p.text
 		t := p.next()
 		if p.Strict && text != "__attribute__" {
-			p.c.Error(t.Span, "csyntax.microsoft-word", "Text", t.Text).Fix("csyntax.fix-microsoft-word")
+			p.c.Error(t.Span, "csyntax.microsoft-word", "Text", t.Text).Fix("csyntax.fix-attribute")
 		}
 		switch text {
 		case "__vectorcall":
@@ -109,12 +112,11 @@ func (p *parser) priority() int {
 }
 
 func (p *parser) otherAttribute(word string, at source.Span, into *sema.Attributes) {
-	isIn := func(list string) bool { return slices.Contains(strings.Fields(list), word) }
 	switch {
 	case conventionAttributes[word] != "":
 		into.Conventions = append(slices.Clip(into.Conventions), sema.NamedConvention{Name: conventionAttributes[word], At: at})
-	case isIn(harmlessAttributes):
-	case isIn(unsupportedAttributes):
+	case isOneOf(word, harmlessAttributes):
+	case isOneOf(word, unsupportedAttributes):
 		p.c.Unsupported(at, "__attribute__(("+word+"))")
 	default:
 		report := p.c.Warning(at, "csyntax.unknown-attribute", "Name", word)

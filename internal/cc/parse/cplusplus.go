@@ -1,8 +1,6 @@
 package parse
 
 import (
-	"strings"
-
 	"stackglass/internal/cc/cpp"
 	"stackglass/internal/cc/sema"
 	"stackglass/internal/source"
@@ -27,14 +25,12 @@ var cPlusPlusWords = map[string]cPlusPlusWord{
 	"constexpr": {"name", "csyntax.fix-constexpr"},
 }
 
-// isScopeOperator reports whether :: stands so many tokens ahead.
-func (p *parser) isScopeOperator(ahead int) bool {
-	return p.peek(ahead).Text == "::" || p.peek(ahead).Text == ":" && p.peek(ahead+1).Text == ":"
-}
+// scopeOperatorFollows reports whether :: stands after the current token. To C that is two tokens.
+func (p *parser) scopeOperatorFollows() bool { return p.peek(1).Text == ":" && p.peek(2).Text == ":" }
 
 // refuseCPlusPlus abandons the construct if the current name shows that it is C++.
 func (p *parser) refuseCPlusPlus() {
-	if p.isScopeOperator(1) {
+	if p.scopeOperatorFollows() {
 		fix := "csyntax.fix-rewrite"
 		if word, ok := cPlusPlusWords[p.peek(3).Text]; ok && p.text == "std" {
 			fix = word.fix
@@ -50,7 +46,7 @@ func (p *parser) refuseCPlusPlus() {
 	if p.peek(1).Kind == cpp.Identifier {
 		next = "name"
 	}
-	if word.follows == "" || strings.Contains(" "+word.follows+" ", " "+next+" ") {
+	if word.follows == "" || isOneOf(next, word.follows) {
 		text := p.text
 		if text == "using" && p.peek(1).Text == "namespace" {
 			text = "using namespace"

@@ -1,8 +1,6 @@
 package parse
 
 import (
-	"strings"
-
 	"stackglass/internal/cc/ast"
 	"stackglass/internal/cc/cpp"
 	"stackglass/internal/cc/sema"
@@ -94,11 +92,11 @@ func (p *parser) startsDeclaration() bool {
 		}
 		return p.startsDeclaration()
 	case p.class != name:
-		return p.class >= typeWord
+		return p.class >= typeWord || p.atStandardAttribute()
 	case p.c.IsDeclared(p.text):
 		return p.c.Typedef(p.text) != nil
 	}
-	return p.standsAsType(0)
+	return p.standsAsType()
 }
 
 // declaration = specifiers [ declarator [ "=" initializer ] { "," ... } ] ";"
@@ -111,19 +109,19 @@ func (p *parser) declaration(items *[]ast.Stmt, isInFor bool) {
 	case s.isCutShort:
 		return
 	case p.text == ";":
-		if s.hasWords && !p.c.IsBadType(s.Type) && (!s.hasTag || s.tagUse == sema.Mention || s.Storage != "" || s.Type.IsRecord() && s.Type.Tag.Name == "") {
+		if s.hasWords && !p.c.IsBadType(s.Type) && (s.tagUse == sema.Mention || s.Storage != "" || s.Type.IsRecord() && s.Type.Tag.Name == "") {
 			p.c.Warning(s.at, "csyntax.declares-nothing").Fix("csyntax.fix-declares-nothing")
 		}
 	case !s.hasWords && p.class != name && p.text != "*" && p.text != "(":
 		p.fail(p.tok.Span, "csyntax.needs-declaration", "Got", p.tok.Text)
 	}
-	if isInFor && (s.Storage != "" && s.Storage != "auto" && s.Storage != "register" || s.hasTag && s.tagUse != sema.Mention && s.Type.Tag.Name != "") {
+	if isInFor && (s.Storage != "" && s.Storage != "auto" && s.Storage != "register" || s.tagUse != sema.Mention && (s.Type.Kind == ctype.Enum || s.Type.Tag.Name != "")) {
 		p.c.Error(s.at, "csyntax.for-declaration").Fix("csyntax.fix-for-declaration")
 	}
 	for count := 0; p.text != ";" || count > 0; count++ {
 		lastError := p.lastError
 		d := p.declarator(s, named)
-		if p.lastError != lastError || p.class == other && !p.tok.StartsLine && !strings.Contains("= , ; { }", p.text) {
+		if p.lastError != lastError || p.class == other && !p.tok.StartsLine && !isOneOf(p.text, "= , ; { }") {
 			p.c.Spoil(d)
 		}
 		if count == 0 && d.Parameters != nil && p.startsBody(d) {
@@ -221,7 +219,7 @@ func (p *parser) initializer() *sema.Init {
 
 // designators = { "." name | "[" conditional [ "..." conditional ] "]" } "=" | name ":"
 func (p *parser) designators() (list []sema.Designator) {
-	if p.class == name && p.peek(1).Text == ":" && !p.isScopeOperator(1) { // GNU C's old form
+	if p.class == name && p.peek(1).Text == ":" && !p.scopeOperatorFollows() { // GNU C's old form
 		word := p.word()
 		p.next()
 		return []sema.Designator{{At: word.At, Member: word.Text}}

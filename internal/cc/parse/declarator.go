@@ -78,7 +78,7 @@ func (p *parser) steps(d *sema.Declaration, how naming, steps []sema.Step) []sem
 	var inner []sema.Step
 	switch open := p.tok; {
 	case p.class == name && how != unnamed:
-		if p.isScopeOperator(1) {
+		if p.scopeOperatorFollows() {
 			p.refuseCPlusPlus()
 		}
 		d.Name, d.At = p.take()

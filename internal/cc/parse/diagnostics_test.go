@@ -135,12 +135,12 @@ func TestGCCRejectsWhatWeRejectAndNothingElse(t *testing.T) {
 		t.Skipf("the judge is gcc 12, and this is %s", version)
 	}
 	for _, c := range chunks(t) {
-		// Each line that we reject must be one that gcc rejects, not only the first.
 		_, ours := parseText(c.text, c.options)
 		output, err := gccCommand(c.text, c.options, "-S", "-o", os.DevNull).CombinedOutput()
 		if (err != nil) != ours.HasErrors() != c.gccDiffers {
 			t.Errorf("%s: we say %v\ngcc says %s", c.name, ours, output)
 		}
+		// gcc must reject each line that we do, but the two place syntax errors and recover from them differently.
 		for _, d := range ours {
 			isSyntax := strings.HasPrefix(d.Message.ID, "csyntax") || strings.Contains(string(output), "expected")
 			if d.Severity == source.Error && !isSyntax && !c.gccDiffers && !strings.Contains(string(output), fmt.Sprintf("<stdin>:%d:", d.Span.Line())) {

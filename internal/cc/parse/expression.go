@@ -179,7 +179,7 @@ func (p *parser) prefixed() ast.Expr {
 	case "sizeof", "_Alignof", "__alignof__":
 		return p.measure()
 	}
-	if text != "(" || !p.startsTypeName(1) {
+	if text != "(" || !p.startsTypeName() {
 		return p.postfix(p.primary())
 	}
 	to := p.typeInParentheses()
@@ -197,7 +197,7 @@ func (p *parser) measure() ast.Expr {
 		p.complain(p.tok.Span, "csyntax.needs-parentheses", "Word", text).Fix("csyntax.fix-parentheses")
 		panic(abandon)
 	}
-	if open := p.tok.Span; p.text == "(" && p.startsTypeName(1) {
+	if open := p.tok.Span; p.text == "(" && p.startsTypeName() {
 		operand := p.typeInParentheses()
 		switch {
 		case p.text == "{":

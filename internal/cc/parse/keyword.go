@@ -1,6 +1,8 @@
 package parse
 
 import (
+	"strings"
+
 	"stackglass/internal/cc/cpp"
 	"stackglass/internal/ctype"
 )
@@ -93,6 +95,16 @@ func classify(t *cpp.Token) (string, class) {
 func classOf(t *cpp.Token) class {
 	_, class := classify(t)
 	return class
+}
+
+// isOneOf reports whether text is a word of a list.
+func isOneOf(text, list string) bool {
+	for word := range strings.FieldsSeq(list) {
+		if word == text {
+			return true
+		}
+	}
+	return false
 }
 
 func isLiteral(t *cpp.Token) bool {

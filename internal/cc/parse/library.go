@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -19,7 +20,8 @@ type library struct {
 	options Options
 	headers map[string]string        // by the names that they declare
 	parsed  map[string]*sema.Checker // by header
-	own     map[string]bool          // the functions that the file defines
+	unread  []string                 // the headers that are not yet in headers
+	called  map[string]bool
 }
 
 // commonHeaders come first, since some names are in several.
@@ -33,15 +35,13 @@ var homes = map[string]string{
 }
 
 func (l *library) header(name string) string {
-	if home := homes[name]; home != "" {
-		return home
-	}
 	if l.headers == nil {
-		l.headers = map[string]string{}
-		for _, header := range slices.Concat(commonHeaders, libcdecl.Headers()) {
-			l.index(header, header)
+		l.headers, l.unread = maps.Clone(homes), slices.Concat(commonHeaders, libcdecl.Headers())
+	}
+	for ; l.headers[name] == "" && len(l.unread) > 0; l.unread = l.unread[1:] {
+		if l.index(l.unread[0], l.unread[0]); l.unread[0] == "stdint.h" {
+			l.index("bits/exact.h", "stdint.h")
 		}
-		l.index("bits/exact.h", "stdint.h")
 	}
 	return l.headers[name]
 }
@@ -50,7 +50,7 @@ func (l *library) header(name string) string {
 func (l *library) index(file, header string) {
 	text, _ := libcdecl.Header(file)
 	for line := range strings.Lines(text) {
-		for _, name := range declaredNames(strings.TrimRight(line, "\r\n")) {
+		for _, name := range declaredNames(line) {
 			if l.headers[name] == "" {
 				l.headers[name] = header
 			}
@@ -60,14 +60,14 @@ func (l *library) index(file, header string) {
 
 func declaredNames(line string) []string {
 	words := func(text string) []string {
-		return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" *,;()[]{}", r) })
+		return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" *,;()[]{}\r\n", r) })
 	}
 	last := func(list []string) []string { return list[max(len(list)-1, 0):] }
 	head, _, isFunction := strings.Cut(line, "(")
 	switch {
 	case strings.HasPrefix(line, "#define "):
 		return words(line)[1:2]
-	case line == "" || line[0] == '#' || line[0] == ' ' || line[0] == '\t' || line[0] == '/':
+	case line[0] == '#' || line[0] == ' ' || line[0] == '\t' || line[0] == '/':
 		return nil
 	case strings.HasPrefix(line, "struct ") && strings.Contains(line, "{"):
 		return []string{"struct " + words(line)[1]}
@@ -82,43 +82,60 @@ func declaredNames(line string) []string {
 	return slices.DeleteFunc(names, func(name string) bool { return keywords[name].class != other })
 }
 
-func (l *library) prototype(name string) *ctype.Type {
-	if !libcdecl.IsFunction(name) || l.definesItself(name) || l.header(name) == "" {
+func (l *library) prototype(function string) *ctype.Type {
+	if l.called == nil {
+		l.survey()
+	}
+	if !l.called[function] || l.header(function) == "" {
 		return nil
 	}
-	header := l.header(name)
+	header := l.header(function)
 	if l.parsed[header] == nil {
-		file := source.NewFile(header, "#include <"+header+">\n")
-		tokens, _ := cpp.Preprocess(file, cpp.Options{Bits: l.options.Convention.Bits, Win64: l.options.Convention == abi.Win64})
-		p := newParser(tokens, l.options)
-		p.translationUnit()
-		l.parsed[header] = p.c
+		l.parsed[header] = l.parse(header)
 	}
-	if t := l.parsed[header].TypeOf(name); t != nil && t.Kind == ctype.Function {
+	if t := l.parsed[header].TypeOf(function); t != nil && t.Kind == ctype.Function {
 		return t
 	}
 	return nil
 }
 
-// definesItself reports whether the program has a function of its own with this name, even further down.
-func (l *library) definesItself(function string) bool {
-	if l.own == nil {
-		l.own, l.parsed = map[string]bool{}, map[string]*sema.Checker{}
-		depth, candidate := 0, ""
-		for i := 1; i < len(l.tokens); i++ {
-			switch before := &l.tokens[i-1]; l.tokens[i].Text {
-			case "(":
-				if depth++; depth == 1 && classOf(before) == name {
-					candidate = before.Text
-				}
-			case "{":
-				if depth++; depth == 1 && (before.Text == ")" || before.Text == ";") {
-					l.own[candidate] = true
-				}
-			case ")", "}":
-				depth = max(depth-1, 0)
-			}
+// parse reads a header, without the prototypes that the file has no use for.
+func (l *library) parse(header string) *sema.Checker {
+	whole, _ := libcdecl.Header(header)
+	var text strings.Builder
+	for line := range strings.Lines(whole) {
+		if names := declaredNames(line); len(names) != 1 || !strings.HasSuffix(line, ");\n") || strings.HasPrefix(line, "typedef") || l.called[names[0]] {
+			text.WriteString(line)
 		}
 	}
-	return l.own[function]
+	convention := l.options.Convention
+	tokens, _ := cpp.Preprocess(source.NewFile(header, text.String()), cpp.Options{Bits: convention.Bits, Win64: convention == abi.Win64})
+	p := newParser(tokens, l.options)
+	p.translationUnit()
+	return p.c
+}
+
+// survey finds the functions that the file calls and does not define, even further down.
+func (l *library) survey() {
+	l.called, l.parsed = map[string]bool{}, map[string]*sema.Checker{}
+	var defined []string
+	depth, outermost := 0, ""
+	for i := 1; i < len(l.tokens); i++ {
+		switch before := &l.tokens[i-1]; l.tokens[i].Text {
+		case "(":
+			if depth++; classOf(before) == name && depth == 1 {
+				outermost = before.Text
+			}
+			l.called[strings.TrimPrefix(before.Text, "__builtin_")] = true
+		case "{":
+			if depth++; depth == 1 && (before.Text == ")" || before.Text == ";") {
+				defined = append(defined, outermost)
+			}
+		case ")", "}":
+			depth = max(depth-1, 0)
+		}
+	}
+	for _, function := range defined {
+		delete(l.called, function)
+	}
 }

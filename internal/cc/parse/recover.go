@@ -130,9 +130,10 @@ func (p *parser) head(keyword string, read func()) {
 	}
 	depth := p.depthSince(start, "(", ")")
 	for ; !p.atEnd() && p.text != "{" && p.text != "}" && (p.text != ";" || keyword == "for") && p.class != statementWord; p.skip() {
-		if p.text == "(" {
+		switch p.text {
+		case "(":
 			depth++
-		} else if p.text == ")" {
+		case ")":
 			if depth--; depth == 0 && open.Text == "(" {
 				p.next()
 				return

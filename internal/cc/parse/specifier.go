@@ -16,8 +16,7 @@ type specifiers struct {
 	at source.Span
 	// hasType is false if int is only implied. hasWords is false if there is nothing but attributes.
 	hasType, hasWords, isInferred bool
-	// tagUse is how the struct, union or enum is mentioned, if hasTag.
-	hasTag bool
+	// tagUse is how a struct, union or enum is mentioned, if one is.
 	tagUse sema.TagUse
 	// isCutShort means that the ; after a body is missing, and has been reported.
 	isCutShort bool
@@ -77,12 +76,18 @@ func (p *parser) specifier(s *specifiers) bool {
 	case p.atAttribute():
 		p.attributes(&s.Attributes)
 		return true
+	case p.atStandardAttribute():
+		p.complain(p.tok.Span, "csyntax.unsupported", "Name", "[[...]]").Fix("csyntax.fix-attribute")
+		panic(abandon)
 	case p.text == "__extension__":
 		p.next()
 		return true
 	case p.text == "_Atomic" && p.peek(1).Text == "(":
 		p.next()
 		operand := p.typeInParentheses()
+		if operand.Type.Qualifiers != 0 {
+			p.c.Error(operand.At, "cdeclare.qualifier", "Word", "_Atomic()", "Type", operand.Type)
+		}
 		p.setType(s, p.c.Qualify(operand.Type, ctype.Atomic, operand.At))
 		p.c.Defer(operand.Prelude...)
 	case p.class == qualifierWord:
@@ -116,7 +121,7 @@ func (p *parser) storage(s *specifiers) {
 	case "_Thread_local":
 		s.IsThreadLocal = true
 	case "_Alignas":
-		if p.startsTypeName(1) {
+		if p.startsTypeName() {
 			operand := p.typeInParentheses()
 			s.AlignAs = max(s.AlignAs, p.c.Alignment(p.c.AlignOfType(operand, false, operand.At)))
 			return
@@ -162,7 +167,7 @@ func (p *parser) typeSpecifier(s *specifiers) {
 // typeof = "typeof" "(" ( type-name | expression ) ")"
 func (p *parser) typeOf() *ctype.Type {
 	var operand sema.TypeName
-	if p.startsTypeName(1) {
+	if p.startsTypeName() {
 		operand = p.typeInParentheses()
 	} else {
 		open := p.expect("(")
@@ -178,7 +183,7 @@ func (p *parser) namedType(s *specifiers) bool {
 	t := p.c.Typedef(p.text)
 	if t == nil {
 		p.refuseCPlusPlus()
-		if !p.standsAsType(0) && p.peek(1).Text != "*" {
+		if !p.standsAsType() && p.peek(1).Text != "*" {
 			return false
 		}
 		t = p.unknownType()
@@ -206,23 +211,23 @@ func (p *parser) unknownType() *ctype.Type {
 }
 
 // standsAsType reports whether a name that is no type is followed by what looks like a declarator.
-func (p *parser) standsAsType(ahead int) bool {
-	next := p.peek(ahead + 1)
+func (p *parser) standsAsType() bool {
+	next := p.peek(1)
 	if class := classOf(next); class == name || class >= typeWord {
 		return !next.StartsLine || !p.c.InFunction()
 	}
 	stars := 0
-	for stars < maxNesting && p.peek(ahead+1+stars).Text == "*" {
+	for stars < maxNesting && p.peek(1+stars).Text == "*" {
 		stars++
 	}
-	after := p.peek(ahead + 1 + stars)
-	return stars > 0 && !p.c.IsDeclared(p.peek(ahead).Text) &&
-		(after.Text == ")" || classOf(after) == name && !p.c.IsDeclared(after.Text) && strings.Contains("= ; , [ (", p.peek(ahead+2+stars).Text))
+	after := p.peek(1 + stars)
+	return stars > 0 && !p.c.IsDeclared(p.text) &&
+		(after.Text == ")" || classOf(after) == name && !p.c.IsDeclared(after.Text) && isOneOf(p.peek(2+stars).Text, "= ; , [ ("))
 }
 
-// startsTypeName reports whether a type name starts so many tokens ahead, just after a (.
-func (p *parser) startsTypeName(ahead int) bool {
-	t := p.peek(ahead)
+// startsTypeName reports whether a type name starts just after the current (.
+func (p *parser) startsTypeName() bool {
+	t := p.peek(1)
 	switch class := classOf(t); {
 	case class != name:
 		return class >= typeWord
@@ -230,8 +235,8 @@ func (p *parser) startsTypeName(ahead int) bool {
 		return p.c.Typedef(t.Text) != nil
 	}
 	// An unknown type in a cast: (T *) or (T) x.
-	next, after := p.peek(ahead+1), p.peek(ahead+2)
-	return next.Text == "*" && (after.Text == ")" || after.Text == "*" && p.peek(ahead+3).Text == ")") ||
+	next, after := p.peek(2), p.peek(3)
+	return next.Text == "*" && (after.Text == ")" || after.Text == "*" && p.peek(4).Text == ")") ||
 		next.Text == ")" && !after.StartsLine && (classOf(after) == name || isLiteral(after))
 }
 

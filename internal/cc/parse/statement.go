@@ -61,7 +61,7 @@ func (p *parser) label(items *[]ast.Stmt) bool {
 	start := p.tok.Span
 	var low, high ast.Expr
 	switch {
-	case p.class == name && p.peek(1).Text == ":" && !p.isScopeOperator(1):
+	case p.class == name && p.peek(1).Text == ":" && !p.scopeOperatorFollows():
 		*items = append(*items, p.c.Label(p.word()))
 		p.next()
 		if p.class == attributeWord && classOf(p.afterAttributes(p.at)) < typeWord {
@@ -209,7 +209,7 @@ func (p *parser) ifStatement() ast.Stmt {
 	if p.accept("else") {
 		if p.link(); p.text == "if" {
 			statement.Else = p.ifStatement()
-		} else if p.text == "(" && p.tokens[p.afterParentheses(p.at)].Text == "{" && !p.startsTypeName(1) {
+		} else if p.text == "(" && p.tokens[p.afterParentheses(p.at)].Text == "{" && !p.startsTypeName() {
 			p.missing("if").Fix("csyntax.fix-else-condition")
 			p.seek(p.afterParentheses(p.at))
 			statement.Else = p.statement()

@@ -17,7 +17,7 @@ func (p *parser) tag(s *specifiers) {
 	if p.attributes(&attributes); p.text != "{" {
 		tag = p.word()
 	}
-	s.hasTag, s.tagUse = true, sema.Mention
+	s.tagUse = sema.Mention
 	switch {
 	case p.text == "{" || kind != ctype.Enum && p.lacksOpeningBrace(at):
 		s.tagUse = sema.Definition

@@ -201,7 +201,8 @@ func TestAutomaticInitializers(t *testing.T) {
 
 func TestEveryHeaderParsesAndGivesItsFunctionsTheirTypes(t *testing.T) {
 	for _, bits := range []int{32, 64} {
-		lib := &library{options: Options{Bits: bits, Convention: abi.Default(bits)}}
+		calls, _ := cpp.Preprocess(source.NewFile("test.c", strings.Join(libcdecl.Names(), "();")), cpp.Options{Bits: bits})
+		lib := &library{tokens: calls, options: Options{Bits: bits, Convention: abi.Default(bits)}}
 		for _, header := range libcdecl.Headers() {
 			tokens, _ := cpp.Preprocess(source.NewFile("test.c", "#include <"+header+">"), cpp.Options{Bits: bits})
 			p := newParser(tokens, lib.options)
@@ -225,6 +226,12 @@ func TestEveryHeaderParsesAndGivesItsFunctionsTheirTypes(t *testing.T) {
 				t.Errorf("%s is in %q, want %q", name, got, want)
 			}
 		}
+	}
+}
+
+func BenchmarkWithoutHeaders(b *testing.B) {
+	for b.Loop() {
+		mustParse(b, `main() { printf("%f", sqrt(2)); malloc(1); f(); } f() {}`, Options{Bits: 32})
 	}
 }
 

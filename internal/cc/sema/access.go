@@ -10,15 +10,14 @@ import (
 
 // AddressOf returns &x.
 func (c *Checker) AddressOf(x ast.Expr, at source.Span) ast.Expr {
-	switch symbol := rootOf(x, false); {
+	switch {
 	case c.isBad(x):
 	case !isLvalue(x):
 		c.Error(at, "cexpr.no-address").Fix("cexpr.fix-no-address")
 	case bitField(x) != nil:
 		c.Error(at, "cexpr.bit-field-operand", "Op", "&", "Name", bitField(x).Name).Fix("cexpr.fix-no-address")
-	case symbol != nil && symbol.IsRegister:
-		c.Error(at, "cexpr.register-address", "Name", symbol.Name).Fix("cexpr.fix-register-address")
 	default:
+		c.checkNotRegister(x, at)
 		return c.address(x, x.Type(), at)
 	}
 	return c.Bad(at)
@@ -38,6 +37,9 @@ func (c *Checker) Deref(x ast.Expr, at source.Span) ast.Expr {
 
 // Index returns x[index].
 func (c *Checker) Index(x, index ast.Expr, at source.Span) ast.Expr {
+	if t := x.Type(); t.Kind == ctype.Array { // even a register array can be indexed
+		x = c.address(x, t.Elem, x.Span())
+	}
 	x, index = c.operand(x), c.operand(index)
 	if x.Type().IsInteger() && index.Type().Kind == ctype.Pointer {
 		x, index = index, x
@@ -84,7 +86,7 @@ func (c *Checker) Member(x ast.Expr, s Selector) ast.Expr {
 		report := c.Error(Join(s.OperatorAt, s.At), "cexpr.no-members", "Type", written, "Name", s.Name)
 		if t.Kind == ctype.Pointer && t.Elem.Kind == ctype.Pointer {
 			report.Fix("cexpr.fix-double-pointer")
-		} else if t.Kind == ctype.Pointer && strings.Contains(" length size len ", " "+s.Name+" ") {
+		} else if t.Kind == ctype.Pointer && (s.Name == "length" || s.Name == "size" || s.Name == "len") {
 			report.Fix("cexpr.fix-length")
 		}
 		return c.Bad(at)

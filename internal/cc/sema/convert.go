@@ -43,6 +43,7 @@ func bitField(x ast.Expr) *ctype.Member {
 func (c *Checker) Value(x ast.Expr) ast.Expr {
 	switch t := x.Type(); {
 	case t.Kind == ctype.Array:
+		c.checkNotRegister(x, x.Span())
 		return c.address(x, t.Elem, x.Span())
 	case t.Kind == ctype.Function:
 		return c.address(x, t, x.Span())
@@ -51,6 +52,12 @@ func (c *Checker) Value(x ast.Expr) ast.Expr {
 		return c.Bad(x.Span())
 	}
 	return x
+}
+
+func (c *Checker) checkNotRegister(x ast.Expr, at source.Span) {
+	if symbol := rootOf(x, false); symbol != nil && symbol.IsRegister {
+		c.Error(at, "cexpr.register-address", "Name", symbol.Name).Fix("cexpr.fix-register-address")
+	}
 }
 
 func (c *Checker) incomplete(at source.Span, t *ctype.Type) {
@@ -65,9 +72,6 @@ func (c *Checker) incomplete(at source.Span, t *ctype.Type) {
 
 // address returns where the lvalue x is, as a pointer to this type.
 func (c *Checker) address(x ast.Expr, to *ctype.Type, at source.Span) ast.Expr {
-	if symbol := rootOf(x, false); symbol != nil && symbol.IsRegister && x.Type().Kind != ctype.Array {
-		c.Error(at, "cexpr.register-address", "Name", symbol.Name).Fix("cexpr.fix-register-address")
-	}
 	typed := ast.Typed{At: at, Of: c.Types.PointerTo(to)}
 	if pointed, ok := x.(*ast.Deref); ok && to == x.Type() {
 		pointer := c.rvalue(pointed.X)

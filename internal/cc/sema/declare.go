@@ -118,6 +118,8 @@ func (c *Checker) declareVariable(d *Declaration, hasInitializer bool) *ast.Symb
 	switch {
 	case c.AtFileScope() && (d.Storage == "auto" || d.Storage == "register"):
 		c.Error(d.StorageAt, "cdeclare.specifier", "Word", d.Storage, "What", Phrase("cdeclare.a-global")).Fix("cdeclare.fix-delete-word")
+	case d.Storage == "register":
+		c.forbid(d, "cdeclare.a-register-variable", "register")
 	case d.IsThreadLocal && !isStatic:
 		c.Error(d.At, "cdeclare.thread-local").Fix("cdeclare.fix-thread-local")
 	case d.Storage == "extern" && hasInitializer && !c.AtFileScope():

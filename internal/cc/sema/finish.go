@@ -71,8 +71,8 @@ func (c *Checker) gather() {
 			g.reach(symbol)
 		}
 	}
-	for i := 0; i < len(g.pending); i++ {
-		g.add(g.pending[i])
+	for ; len(g.pending) > 0; g.pending = g.pending[1:] {
+		g.add(g.pending[0])
 	}
 	c.unit.Functions = slices.DeleteFunc(c.unit.Functions, func(f *ast.Function) bool { return !g.reached[f.Symbol] || !f.Symbol.IsDefined })
 }

@@ -419,7 +419,7 @@ func (c *Checker) CompoundLiteral(name TypeName, init *Init, at source.Span) ast
 	}
 	stores := c.initialize(symbol, init)
 	var literal ast.Expr = &ast.CompoundLiteral{Typed: ast.Typed{At: at, Of: symbol.Type}, Symbol: c.automatic(symbol), Init: stores}
-	if prelude := append(name.Prelude, c.TakePrelude(mark)...); len(prelude) > 0 {
+	if prelude := slices.Concat(name.Prelude, c.TakePrelude(mark)); len(prelude) > 0 {
 		literal = c.Deref(after(prelude, c.AddressOf(literal, at)), at)
 	}
 	return literal

@@ -98,7 +98,11 @@ func (c *Checker) undefinedTag(at source.Span, t *ctype.Type) {
 
 // Field returns the member that d declares. Width is nil unless it is a bit-field.
 func (c *Checker) Field(d *Declaration, width ast.Expr) ctype.Member {
-	c.forbid(d, "cdeclare.a-member")
+	if width == nil {
+		c.forbid(d, "cdeclare.a-member")
+	} else {
+		c.forbid(d, "cdeclare.a-bit-field")
+	}
 	c.checkNoNames(d.Parameters)
 	m := ctype.Member{Name: d.Name, Type: d.Type, Span: d.At, IsPacked: d.IsPacked}
 	switch t := d.Type; {

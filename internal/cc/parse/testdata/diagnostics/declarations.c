@@ -37,6 +37,14 @@ _Static_assert(sizeof(int) == 2, "small"); // error `sizeof(int) == 2` false. sm
 // ---
 void c; // error `c` type void
 // ---
+struct s { _Alignas(8) int x : 3; }; // error `x` on a bit-field
+_Atomic(const int) a; // error `const int` cannot be used on the type const int
+int *f(void) {
+	register _Alignas(8) int b; // error `register` on a register variable
+	register int c[2];
+	int *p = c[0] ? 0 : c; // error `c` has no address
+}
+// ---
 struct Node { int value; Node *next; }; // error `Node` struct Node, not just Node
 Node first;
 uint8_t byte; // error `uint8_t` #include <stdint.h>

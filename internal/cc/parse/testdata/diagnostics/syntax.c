@@ -173,6 +173,7 @@ int main() {
 // --- gcc differs
 _Complex double z; // error `_Complex` does not support _Complex
 double i = 2.0i; // error `2.0i` does not support _Complex
+[[maybe_unused]] int u; // error `[` does not support [[...]]
 void done(int *);
 int f(void) {
 	int x __attribute__((cleanup(done))); // error `cleanup` does not support

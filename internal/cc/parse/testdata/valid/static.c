@@ -1,5 +1,7 @@
 /* Each object here is compared with gcc's, byte for byte. */
+#include <math.h>
 #include <stddef.h>
+#include <string.h>
 
 struct point { int x, y; };
 struct line { struct point from, to; char name[4]; };
@@ -43,6 +45,8 @@ void *addresses[] = {target, &target[3], target + 9 - 2, 2 + target, &record.to.
 long as_number = (long)&target[1] + 3, distance = &target[7] - &target[2], offset = offsetof(struct line, name[2]);
 _Bool is_there = &record;
 int compared[] = {target == 0, !target, &target[1] > target, target && 1};
+
+double called[] = {sqrt(2), sqrtf(3), fabs(-2.5), 4 * atan(1), atan(0.3), acos(-1), strlen("ab\0c"), __builtin_strlen("abc" + 1)};
 
 const int five = 5;
 const double half = 0.5;
