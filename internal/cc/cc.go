@@ -45,13 +45,18 @@ func Parse(files []*source.File, options Options, log *asm.Log) *Compilation {
 	for _, file := range files {
 		var unit *ast.Unit
 		tokens, diagnostics := c.preprocess(file)
-		if c.report(diagnostics); !diagnostics.HasErrors() {
+		if c.report(diagnostics); !slices.ContainsFunc(diagnostics, losesTokens) {
 			unit, diagnostics = c.parse(tokens)
 			c.report(diagnostics)
 		}
 		c.units = append(c.units, unit)
 	}
 	return c
+}
+
+// losesTokens reports whether an error of the preprocessor would make the parser's errors mere echoes of it.
+func losesTokens(d source.Diagnostic) bool {
+	return d.Severity == source.Error && d.Message.ID != "cpp.curly-quotes" && d.Message.ID != "cpp.look-alike"
 }
 
 func (c *Compilation) report(diagnostics source.Diagnostics) {

@@ -22,7 +22,8 @@ func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 func (a *app) textTo(out io.Writer, file *os.File) *render.Text {
 	text := &render.Text{Out: out, Printer: a.printer, ASCII: a.ascii, Flip: a.flip, Width: defaultWidth}
 	if columns, _, err := term.GetSize(int(file.Fd())); err == nil {
-		text.Width, text.Colour = cmp.Or(columns, defaultWidth), os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+		text.Width, text.IsScreen = cmp.Or(columns, defaultWidth), true
+		text.Colour = os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
 	}
 	return text
 }
