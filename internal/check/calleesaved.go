@@ -1,7 +1,6 @@
 package check
 
 import (
-	"fmt"
 	"strings"
 
 	"stackglass/internal/abi"
@@ -13,7 +12,7 @@ import (
 
 // registerState is what the rules about registers remember.
 type registerState struct {
-	clobbers [32]clobber
+	clobbers [16]clobber
 	vectors  []savedVector // innermost frame last
 	scratch  scratchState
 	unset    unsetLoad
@@ -21,8 +20,8 @@ type registerState struct {
 
 // clobber is the last return that left a callee-saved register changed.
 type clobber struct {
-	finding   *Finding
-	step, was uint64
+	finding           *Finding
+	step, was, became uint64
 }
 
 // savedVector is the value that a Windows x64 function found in a callee-saved xmm register which it writes.
@@ -43,7 +42,8 @@ func (c *Checker) registersChanged(frame *machine.Frame, changed x86.RegSet) {
 	for n := range 16 {
 		// A change that an inner call made is told there, unless it only became a mistake by getting out.
 		inner := &c.registers.clobbers[n]
-		if changed>>n&1 != 0 && inner.finding != nil && inner.step > frame.Step && inner.was == frame.R[n] {
+		isInner := inner.finding != nil && inner.step > frame.Step && (inner.was == frame.R[n] || inner.became == c.m.R[n])
+		if changed>>n&1 != 0 && isInner {
 			if inner.step = c.m.Steps; isPublic && inner.finding.Severity == source.Note {
 				c.withdraw(inner.finding)
 			} else {
@@ -57,7 +57,7 @@ func (c *Checker) registersChanged(frame *machine.Frame, changed x86.RegSet) {
 	finding := c.report(key{CalleeSaved, frame.Entry, uint64(bit(isPublic))}, func(f *Finding) { c.describeClobber(f, frame, own, isPublic) })
 	for n := range 16 {
 		if own>>n&1 != 0 {
-			c.registers.clobbers[n] = clobber{finding, c.m.Steps, frame.R[n]}
+			c.registers.clobbers[n] = clobber{finding, c.m.Steps, frame.R[n], c.m.R[n]}
 		}
 	}
 	if own.Has(x86.RBP) {
@@ -65,18 +65,11 @@ func (c *Checker) registersChanged(frame *machine.Frame, changed x86.RegSet) {
 	}
 }
 
-func bit(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
-}
-
 // isExempt is true of the library, of a fragment's own top level, and of get_pc_thunk, whose job is to set ebx.
 func (c *Checker) isExempt(frame *machine.Frame) bool {
 	entry := c.siteAt(frame.Entry)
 	isThunk := entry.in.Op == x86.MOV && entry.in.Args[1] == x86.Mem(4, x86.ESP, 0) && frame.Entry+uint64(entry.in.Len) == c.m.PC
-	return isThunk || entry.library != nil || frame.Step == 0 && strings.HasPrefix(c.functionAt(frame.Entry), "(")
+	return isThunk || entry.library != nil || frame.Step == 0 && strings.HasPrefix(c.program.FunctionNameAt(frame.Entry), "(")
 }
 
 func (c *Checker) describeClobber(f *Finding, frame *machine.Frame, changed x86.RegSet, isPublic bool) {
@@ -90,7 +83,7 @@ func (c *Checker) describeClobber(f *Finding, frame *machine.Frame, changed x86.
 		}
 		names, changes = append(names, r.String()), append(changes, change)
 	}
-	name := c.functionAt(frame.Entry)
+	name := c.program.FunctionNameAt(frame.Entry)
 	f.Function, f.Search, f.Frame, f.Register = frame.Entry, RegisterChange, *frame, registers[0]
 	f.Message = i18n.M("check.callee-saved", "Function", name, "Changes", changes)
 	f.Fix = i18n.M("check.callee-saved-fix", "Registers", strings.Join(names, ", "))
@@ -126,5 +119,3 @@ func (c *Checker) checkVectors(frame *machine.Frame) {
 		c.registersChanged(frame, changed)
 	}
 }
-
-func hex(value uint64) string { return fmt.Sprintf("%#x", value) }

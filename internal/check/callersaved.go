@@ -12,12 +12,17 @@ import (
 type scratchState struct {
 	spoilt x86.RegSet
 	call   machine.Frame
-	// pushed is the step of a push of a spoilt register, and which that was.
+	// followUntil is the step up to which old code is looked at too, for their sake.
+	followUntil uint64
+	// pushedAt is the step of a push of a spoilt register, and which that was.
 	pushedAt uint64
 	pushed   x86.Reg
 	// relied holds the value that each guilty instruction found, by which it is counted later.
 	relied map[uint64]uint64
 }
+
+// followedSteps is how long spoilt registers are followed after the first return to a place.
+const followedSteps = 2048
 
 // spoilScratch runs just after the library or compiled C has returned to assembly.
 func (c *Checker) spoilScratch(callee *site, returned *machine.Frame) {
@@ -29,6 +34,9 @@ func (c *Checker) spoilScratch(callee *site, returned *machine.Frame) {
 		results |= x86.SetOf(x86.XMM0)
 	} else if t == libcdecl.Pair || t.Size(int(c.word)) > int(c.word) {
 		results |= x86.SetOf(x86.RDX)
+	}
+	if s := c.siteAt(c.m.PC); !s.hasReturned && c.isHandWritten(s) {
+		s.hasReturned, c.registers.scratch.followUntil = true, c.m.Steps+followedSteps
 	}
 	var changed x86.RegSet
 	for n := range 16 {
@@ -58,7 +66,8 @@ func (c *Checker) scratchUse(s *site) {
 	for _, r := range (usage.Reads & state.spoilt).Regs(int(c.word)) {
 		// Putting it on the stack may be for alignment, or a variadic function keeping all that it might have been passed.
 		to := s.in.Args[0]
-		if s.in.Op == x86.PUSH && to.IsReg(r) || s.in.Args[1].IsReg(r) && (to.Base.Is(x86.RSP) || to.Base.Is(x86.RBP)) && !loads(&s.in) && c.top().Step > state.call.Step {
+		isKept := s.in.Args[1].IsReg(r) && (to.Base.Is(x86.RSP) || to.Base.Is(x86.RBP)) && !loads(&s.in) && c.top().Step > state.call.Step
+		if s.in.Op == x86.PUSH && to.IsReg(r) || isKept {
 			state.pushedAt, state.pushed = c.m.Steps+1, r
 		} else if reliesOn(&s.in, r) {
 			c.reliedOn(r)
@@ -91,8 +100,8 @@ func reliesOn(in *x86.Inst, r x86.Reg) bool {
 func (c *Checker) reliedOn(r x86.Reg) {
 	state := &c.registers.scratch
 	c.reportHere(CallerSaved, func(f *Finding) {
-		callee := c.functionAt(state.call.Entry)
-		f.Register, f.Cause = r, Moment{state.call.Step, state.call.ReturnTo - 1}
+		callee := c.program.FunctionNameAt(state.call.Entry)
+		f.Register, f.Cause = r, callOf(&state.call)
 		f.Message = i18n.M("check.caller-saved-vector", "Register", r.String(), "Callee", callee)
 		f.Fix = i18n.M("check.caller-saved-vector-fix", "Register", r.String())
 		if r.Class() == x86.General {
@@ -102,6 +111,9 @@ func (c *Checker) reliedOn(r x86.Reg) {
 			state.relied[c.m.PC] = c.m.Reg(r)
 			f.Message = i18n.M("check.caller-saved", "Register", r.String(), "Callee", callee, "Old", hex(state.call.R[r.Number()]), "New", hex(c.m.Reg(r)))
 			f.Fix = i18n.M("check.caller-saved-fix", "Register", r.String(), "Other", c.register(machine.BX))
+			if c.word == 8 { // one push would misalign the call
+				f.Fix = i18n.M("check.caller-saved-64-fix", "Register", r.String())
+			}
 		}
 	})
 }

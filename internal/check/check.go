@@ -8,6 +8,7 @@
 package check
 
 import (
+	"fmt"
 	"slices"
 
 	"stackglass/internal/facts"
@@ -76,7 +77,7 @@ type Checker struct {
 	findings []*Finding
 	byKey    map[key]*Finding
 	sites    map[uint64]*site
-	// isFlagged is set when a site has been flagged that the machine may already have lowered.
+	// isFlagged is set when a site that the machine may already have lowered needs a probe, or no longer does.
 	isFlagged bool
 	seen      Moment // the last instruction that was looked at
 	previous  *site  // the one before the step under way, if that was looked at
@@ -86,10 +87,17 @@ type Checker struct {
 	damageStep uint64
 	// isLost means that a return has gone astray, so that nothing after it means anything.
 	isLost bool
+	// drift explains every finding since it was found. suspicion is one that may yet be needed, of the call at suspicionDepth.
+	drift, suspicion *drift
+	suspicionDepth   int
+
+	// unpassed is the last finding of an argument that assembly did not pass, and may yet remove.
+	unpassed *Finding
 
 	registers registerState
 	returns   returnState
 	library   libraryState
+	scopes    scopeState
 	handMade  map[*source.File]bool
 }
 
@@ -104,6 +112,7 @@ func New(p *program.Program, known *facts.Facts, recorder *process.Process) *Che
 	c := &Checker{
 		program: p, facts: known, process: recorder, m: recorder.Machine, word: uint64(p.Bits / 8),
 		byKey: map[key]*Finding{}, sites: map[uint64]*site{}, handMade: map[*source.File]bool{},
+		scopes: scopeState{turnsLeft: map[uint64]int{}, entered: map[turn]uint64{}},
 	}
 	c.seen.Step = ^uint64(0)
 	c.m.OnEvent = c.hear
@@ -112,10 +121,15 @@ func New(p *program.Program, known *facts.Facts, recorder *process.Process) *Che
 }
 
 // Findings returns the findings so far, in the order that they showed.
-func (c *Checker) Findings() []*Finding { return c.findings }
+func (c *Checker) Findings() []*Finding {
+	if d := c.drift; d != nil {
+		return append(slices.Clip(c.findings[:min(d.since, len(c.findings))]), d.finding)
+	}
+	return c.findings
+}
 
-// IsLost reports whether a return has gone astray, which explains whatever has happened since.
-func (c *Checker) IsLost() bool { return c.isLost }
+// IsLost reports whether a return or the stack pointer has gone astray, which explains whatever has happened since.
+func (c *Checker) IsLost() bool { return c.isLost || c.drift != nil }
 
 func (c *Checker) hear(event machine.Event) {
 	switch event.Kind {
@@ -143,13 +157,22 @@ func (c *Checker) report(k key, describe func(*Finding)) *Finding {
 	case c.isLost || finding == nil && len(c.findings) == maxFindings:
 		return nil
 	case finding == nil:
-		finding = &Finding{Rule: k.rule, Severity: k.rule.Severity(), Function: now.PC, Shown: now, Cause: now}
-		describe(finding)
+		finding = c.newFinding(k.rule, describe)
+		if finding.Severity != source.Note && slices.Contains(followsFromDrift, k.rule) {
+			c.findDrift(i18n.M("check.then-breaks", "Rule", string(k.rule), "Step", now.Step))
+		}
 		c.byKey[k], c.findings = finding, append(c.findings, finding)
 	}
 	if finding.lastStep != now.Step {
 		finding.Count, finding.lastStep = finding.Count+1, now.Step
 	}
+	return finding
+}
+
+func (c *Checker) newFinding(rule Rule, describe func(*Finding)) *Finding {
+	now := c.now()
+	finding := &Finding{Rule: rule, Severity: rule.Severity(), Function: now.PC, Shown: now, Cause: now}
+	describe(finding)
 	return finding
 }
 
@@ -181,16 +204,17 @@ func (f *Finding) follow(consequence i18n.Message) {
 	}
 }
 
-// functionAt names the function that an address is in.
-func (c *Checker) functionAt(address uint64) string {
-	if symbol := c.program.FunctionAt(address); symbol != nil {
-		return symbol.Name
-	}
-	return c.program.NameAt(address)
-}
-
 func (c *Checker) register(number int) string { return x86.GPR(number, int(c.word)).String() }
 
 func bytes[N int | int64 | uint64](n N) i18n.Message {
 	return i18n.M("common.bytes", "Count", int64(n))
+}
+
+func hex(value uint64) string { return fmt.Sprintf("%#x", value) }
+
+func bit(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
 }

@@ -5,6 +5,7 @@ import (
 	"stackglass/internal/i18n"
 	"stackglass/internal/machine"
 	"stackglass/internal/process"
+	"stackglass/internal/x86"
 )
 
 // describedCalls is how many calls from one place have their arguments checked, unless one is wrong. Listing them is slow.
@@ -22,6 +23,11 @@ type libraryCaller struct {
 	*site
 	calls    int
 	isGuilty bool
+	// format is where a variadic function finds its last named argument: a register, or an offset from the return address.
+	format *process.Argument
+	// formats are those that have been checked, by address. last is that of the last call.
+	formats map[uint64]bool
+	last    uint64
 }
 
 // atLibrary checks a call that has arrived in the library.
@@ -42,7 +48,7 @@ func (c *Checker) atLibrary(s *site) {
 	if c.previous == nil {
 		c.registers.scratch.spoilt = 0
 	}
-	if caller.calls++; caller.calls <= describedCalls || caller.isGuilty {
+	if caller.calls++; c.hasNewFormat(caller) || caller.calls <= describedCalls || caller.isGuilty {
 		state.caller = caller
 		c.process.Inspect(c.checkArguments)
 	}
@@ -55,8 +61,28 @@ func (c *Checker) atLibrary(s *site) {
 		c.floatStack(0, when)
 	}
 	if c.program.Convention == abi.Win64 && caller.isAssembly() && state.caller != nil {
-		c.shadowSpace(&state.frame, func(*Finding) {})
+		c.shadowSpace(&state.frame)
 	}
+}
+
+// hasNewFormat reports whether the call under way passes a format that its place has not passed before.
+func (c *Checker) hasNewFormat(caller *libraryCaller) bool {
+	const mostFormats = 256
+	if caller.format == nil || len(caller.formats) == mostFormats {
+		return false
+	}
+	var address uint64
+	if caller.format.Reg != x86.NoReg {
+		address = c.m.Reg(caller.format.Reg)
+	} else {
+		address = c.m.PeekInt(c.m.R[machine.SP]+caller.format.Address, int(c.word))
+	}
+	if address == caller.last {
+		return false
+	}
+	isNew := !caller.formats[address]
+	caller.last, caller.formats[address] = address, true
+	return isNew
 }
 
 // misaligned blames the innermost function that was itself called as it should be.
@@ -76,12 +102,12 @@ func (c *Checker) misaligned(s *site) {
 	}
 	c.report(key{rule: MisalignedCall, a: culprit.Entry}, func(f *Finding) {
 		sp := m.R[machine.SP] + 8
-		f.Function, f.Cause = next.ReturnTo-1, Moment{next.Step, next.ReturnTo - 1}
+		f.Function, f.Cause = next.ReturnTo-1, callOf(&next)
 		if depth == m.Depth()-1 {
 			f.Cause = f.Shown
 		}
 		f.Message = i18n.M("check.misaligned", "Callee", s.library.Name, "Value", hex(sp), "Over", sp%16)
-		f.Fix = i18n.M("check.misaligned-fix", "Function", c.functionAt(f.Function), "Amount", sp%16)
+		f.Fix = i18n.M("check.misaligned-fix", "Function", c.program.FunctionNameAt(f.Function), "Amount", sp%16)
 	})
 }
 
@@ -92,16 +118,31 @@ func (c *Checker) checkArguments(service *process.Service) {
 		return
 	}
 	c.library.caller = nil
-	before := c.count()
-	for _, argument := range service.Arguments {
-		if caller.isAssembly() && c.spoiltArgument(argument.Reg, argument.Address) {
-			break
-		}
+	if declared := c.siteAt(c.m.PC).library; declared.Variadic && caller.format == nil && len(service.Arguments) >= len(declared.Parameters) {
+		caller.format, caller.formats = new(service.Arguments[len(declared.Parameters)-1]), map[uint64]bool{}
+		caller.format.Address -= c.library.frame.Slot
 	}
-	if c.count() == before {
+	before := c.count()
+	if !caller.isAssembly() || c.argumentsAreThere(service) {
 		c.conversions(caller.site, service)
 	}
 	caller.isGuilty = caller.isGuilty || c.count() != before
+}
+
+// argumentsAreThere checks that assembly has passed the library its declared arguments, and no spoilt register.
+func (c *Checker) argumentsAreThere(service *process.Service) bool {
+	frame, declared := &c.library.frame, len(c.siteAt(c.m.PC).library.Parameters)
+	for i, argument := range service.Arguments {
+		if c.spoiltArgument(argument.Reg, argument.Address) {
+			return false
+		}
+		access := machine.Access{Address: argument.Address, Size: argument.Size}
+		if i < declared && argument.Reg == x86.NoReg && frame.Entry == c.m.PC && !c.isSpoilt(frame.Step-1) && c.isMissing(access, frame) {
+			c.notPassed(frame, i+1, c.program.Convention.Platform())
+			return false
+		}
+	}
+	return true
 }
 
 // count returns how many times rules have been broken.

@@ -19,6 +19,10 @@ type site struct {
 	line      *program.Line
 	isFlagged bool
 	moves     uint64 // of its fence
+	// Of the function that starts here, once they are known: see removedBy and savedBytes.
+	removes, saved *uint64
+	// hasReturned is set once a call has been seen to come back here.
+	hasReturned bool
 }
 
 func (c *Checker) siteAt(pc uint64) *site {
@@ -34,6 +38,8 @@ func (c *Checker) siteAt(pc uint64) *site {
 	}
 	return s
 }
+
+func (s *site) next() uint64 { return s.pc + uint64(s.in.Len) }
 
 // isAssembly reports whether the site is assembly source, whoever wrote it.
 func (s *site) isAssembly() bool { return s.line != nil && s.compiled == nil }
@@ -72,12 +78,13 @@ func (c *Checker) match(pc uint64, in *x86.Inst) bool {
 	if in == nil {
 		return true
 	}
-	if s := c.sites[pc]; s != nil && (s.isFlagged || s.in != *in) {
-		s.in = *in // the code may have been rewritten
-		return s.isFlagged
+	if s := c.sites[pc]; s != nil {
+		if s.in = *in; s.isFlagged { // the code may have been rewritten
+			return true
+		}
 	}
 	if compiled := c.program.CompiledAt(pc); compiled != nil {
-		return in.Op == x86.RET && returnsPointer(compiled) || fetchAt(compiled, pc) != nil
+		return in.Op == x86.RET && returnsPointer(compiled) || fetchAt(compiled, pc) != nil || c.watchesScope(compiled, pc)
 	}
 	operand := in.MemoryOperand()
 	return in.Op == x86.STD ||
@@ -116,6 +123,10 @@ func (c *Checker) Look() {
 		c.returns.std = c.now()
 	case s.compiled != nil:
 		c.vaArg(s)
+		c.enterScope(s)
+	case s.in.Op == x86.CALL && s.isAssembly():
+		c.cleanUpFits(s)
+		c.localsAreCovered(s)
 	case c.program.Convention == abi.Win64:
 		c.noteVectorWrites(s)
 	}
@@ -124,6 +135,11 @@ func (c *Checker) Look() {
 	} else if s.in.Op != x86.RET {
 		c.returns.pops = 0
 	}
+}
+
+// IsFollowing reports whether the checker wants to be shown the next step, though its code is not new.
+func (c *Checker) IsFollowing() bool {
+	return c.registers.scratch.spoilt != 0 && c.m.Steps < c.registers.scratch.followUntil && c.seen.Step+1 == c.m.Steps
 }
 
 func (c *Checker) top() machine.Frame { return c.m.Frame(c.m.Depth()) }

@@ -21,7 +21,7 @@ type returnState struct {
 
 // slotOverwritten is a write that changed a return address or a saved frame pointer.
 func (c *Checker) slotOverwritten(event *machine.Event) {
-	name, isReturn := c.functionAt(event.Frame.Entry), event.Kind == machine.ReturnAddressChanged
+	name, isReturn := c.program.FunctionNameAt(event.Frame.Entry), event.Kind == machine.ReturnAddressChanged
 	if c.isSpoilt(event.Frame.Step) && c.damage.Rule != ReturnAddress {
 		return // an overflow names the slots that it hit
 	}
@@ -56,8 +56,12 @@ func (c *Checker) oddReturn(event *machine.Event) {
 	if event.Value == frame.ReturnTo && frame.Slot != machine.NoSlot || c.isJumpByReturn(event) {
 		return
 	}
-	name := c.functionAt(event.PC)
-	switch {
+	name := c.program.FunctionNameAt(event.PC)
+	switch d := c.drift; {
+	case d != nil && d != c.suspicion && d.began == frame.Step && d.finding.Rule == StackImbalance:
+		// What was foreseen has come true, and can now be told better.
+		c.dropConsequences()
+		c.imbalance(event)
 	case frame.Slot == machine.NoSlot && !c.m.Stack().IsFirst:
 		return // the start of a task, on a stack that was laid out by hand
 	case c.isSpoilt(frame.Step):
@@ -72,6 +76,9 @@ func (c *Checker) oddReturn(event *machine.Event) {
 	case c.isLongReturn(event):
 		return
 	default:
+		if c.suspected() != nil {
+			c.findDrift(i18n.M("check.then-returns", "Function", name, "Target", hex(event.Value)))
+		}
 		c.imbalance(event)
 	}
 	c.isLost = true
@@ -97,14 +104,20 @@ func (c *Checker) atReturn(s *site) {
 	if frame.Slot != c.m.R[machine.SP] {
 		return
 	}
+	if c.drift != nil && c.drift != c.suspicion && c.drift.began == frame.Step {
+		c.drift = nil // what was foreseen has not come true
+	}
 	c.checkVectors(&frame)
+	if s.line != nil {
+		c.mayRemove(s, &frame)
+	}
 	if s.compiled != nil && returnsPointer(s.compiled) {
 		c.returnedPointer(s.compiled, &frame)
 	}
 	if !s.isAssembly() || !c.isPublic(&frame) {
 		return
 	}
-	name := c.functionAt(frame.Entry)
+	name := c.program.FunctionNameAt(frame.Entry)
 	c.directionFlag(i18n.M("check.at-return", "Function", name))
 	allowed := 1 // its result
 	if call := c.program.CallReturningTo(frame.ReturnTo); call != nil {

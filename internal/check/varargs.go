@@ -44,10 +44,16 @@ func (c *Checker) conversions(caller *site, service *process.Service) {
 		case call == nil && floats > int(uint8(c.library.frame.R[machine.AX])):
 			message = i18n.M("check.al-too-small", "Function", declared.Base, "Conversion", taken.Name, "Register", taken.Reg.String(), "Value", uint8(c.library.frame.R[machine.AX]))
 			fix = i18n.M("check.al-fix")
+		case call == nil && c.isNeverSet(caller, taken):
+			message = i18n.M("check.register-not-set", "Function", declared.Base, "Conversion", taken.Name, "Register", c.register(taken.Reg.Number()))
+			fix = i18n.M("check.register-not-set-fix", "Register", c.register(taken.Reg.Number()))
 		default:
 			continue
 		}
-		c.reportHere(Varargs, func(f *Finding) { f.Message, f.Fix = message, fix })
+		finding := c.reportHere(Varargs, func(f *Finding) { f.Message, f.Fix = message, fix })
+		if call == nil && taken.Reg == x86.NoReg {
+			c.unpassed = finding
+		}
 		return
 	}
 }
@@ -61,6 +67,20 @@ func (c *Checker) isOnStack(caller *site, taken *process.Argument) bool {
 	call := c.facts.Call(frame.ReturnTo)
 	end := taken.Address + uint64(size) - frame.Slot - c.word
 	return c.isPassed(taken.Address, size) && (call == nil || call.Removed == 0 || end <= uint64(call.Removed) || !c.isHandWritten(caller))
+}
+
+// isNeverSet reports whether an argument register still holds what main was started with. Any other function may be passing on its own argument.
+func (c *Checker) isNeverSet(caller *site, taken *process.Argument) bool {
+	frame := c.m.Frame(c.m.Depth() - 1)
+	if taken.Reg.Class() != x86.General || !c.isHandWritten(caller) || c.program.Start != program.ThroughMain || c.program.FunctionNameAt(frame.Entry) != "main" {
+		return false
+	}
+	const mainArguments = 3 // argv and envp may be printed as addresses
+	if slices.ContainsFunc(c.program.Convention.IntegerRegisters[:mainArguments], taken.Reg.Is) && strings.ContainsAny(taken.Name, "pxX") {
+		return false
+	}
+	number := taken.Reg.Number()
+	return !c.facts.Function(caller.pc, frame.Entry).Changed().Has(taken.Reg) && c.library.frame.R[number] == frame.R[number]
 }
 
 // pointeeSize returns how many bytes a conversion stores through its argument: -1 for text, and 0 if it stores nothing.
@@ -136,7 +156,7 @@ func (c *Checker) vaArg(s *site) {
 			return
 		}
 		c.report(key{Varargs, s.pc, frame.ReturnTo}, func(f *Finding) {
-			f.Cause, f.Message, f.Fix = Moment{frame.Step, frame.ReturnTo - 1}, message, i18n.M("check.va-arg-fix")
+			f.Cause, f.Message, f.Fix = callOf(&frame), message, i18n.M("check.va-arg-fix")
 		})
 		return
 	}

@@ -39,7 +39,7 @@ func Findings(run *timeline.Timeline, model *stack.Model, fault *machine.Fault) 
 	p := model.Program
 	for _, raw := range slices.Concat(run.Checker.Findings(), findingsOfFault(run, p, fault)) {
 		finding := Finding{
-			Rule: raw.Rule, Severity: raw.Severity, Function: functionAt(p, raw.Function), Count: raw.Count,
+			Rule: raw.Rule, Severity: raw.Severity, Function: p.FunctionNameAt(raw.Function), Count: raw.Count,
 			Sentences: []i18n.Message{raw.Message}, Fix: raw.Fix, Shown: placeOf(run, p, raw.Shown), Cause: placeOf(run, p, cause(run, p, raw)),
 		}
 		if raw.Hit.Size > 0 {
@@ -62,13 +62,6 @@ func placeOf(run *timeline.Timeline, p *program.Program, moment check.Moment) Pl
 	return Place{moment.Step, span}
 }
 
-func functionAt(p *program.Program, address uint64) string {
-	if symbol := p.FunctionAt(address); symbol != nil {
-		return symbol.Name
-	}
-	return p.NameAt(address)
-}
-
 // slotsHit names what an overflow reached.
 func slotsHit(run *timeline.Timeline, model *stack.Model, raw *check.Finding) i18n.Message {
 	const most = 6
@@ -79,6 +72,9 @@ func slotsHit(run *timeline.Timeline, model *stack.Model, raw *check.Finding) i1
 		frame, slot := picture.WholeSlotAt(at)
 		if slot == nil {
 			break
+		}
+		if slot.Holds(raw.Hit.Address - 1) {
+			_, slot = picture.SlotAt(at) // the overflow is from one member of a struct into the next
 		}
 		if len(names) == most {
 			names = append(names, i18n.Raw("..."))

@@ -32,7 +32,7 @@ func findingsOfFault(run *timeline.Timeline, p *program.Program, fault *machine.
 	case strayed.What.ID == "diagnose.ran-off":
 		f.Shown = check.Moment{Step: strayed.Place.Step, PC: run.State(strayed.Place.Step - 1).PC}
 		f.Rule, f.Function, f.Cause = check.FallThrough, f.Shown.PC, f.Shown
-		f.Message, f.Fix = i18n.M("diagnose.runs-off", "Function", functionAt(p, f.Function)), strayed.Fix
+		f.Message, f.Fix = i18n.M("diagnose.runs-off", "Function", p.FunctionNameAt(f.Function)), strayed.Fix
 	case r.isOverflow():
 		r.describeOverflow(f)
 	case fault.Kind == machine.Misaligned && fault.Address >= bounds.Low && fault.Address < bounds.High:
@@ -60,7 +60,7 @@ func (r *faultReader) describeOverflow(f *check.Finding) {
 			if turns := matched/length + 1; turns >= leastTurns && 2*matched > depth-length-leastTurns {
 				var names []string
 				for d := top - length; d <= top; d++ {
-					names = append(names, functionAt(r.program, state.Frame(d).Entry))
+					names = append(names, r.program.FunctionNameAt(state.Frame(d).Entry))
 				}
 				call := state.Frame(top)
 				f.Function, f.Cause = call.ReturnTo-1, check.Moment{Step: call.Step, PC: call.ReturnTo - 1}
@@ -81,6 +81,6 @@ func (r *faultReader) describeOverflow(f *check.Finding) {
 		f.Message, f.Fix = i18n.M("diagnose.stack-overflow", "Size", i18n.M("common.bytes", "Count", state.Stack().Base-state.Stack().Low), "Count", depth), i18n.M("diagnose.cycle-fix")
 		return
 	}
-	f.Message = i18n.M("diagnose.large-frame", "Function", functionAt(r.program, f.Function), "Size", i18n.M("common.bytes", "Count", sizes[largest]))
+	f.Message = i18n.M("diagnose.large-frame", "Function", r.program.FunctionNameAt(f.Function), "Size", i18n.M("common.bytes", "Count", sizes[largest]))
 	f.Fix = i18n.M("diagnose.large-frame-fix")
 }

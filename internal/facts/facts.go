@@ -43,6 +43,9 @@ type Function struct {
 	ArgumentBytes, Removes int
 	// Calls are those that it has made.
 	Calls []*Call
+	// Levels are the offsets that its stack pointer has been seen at. HasVariableFrame means that it may come to any other, as after alloca.
+	Levels           map[int64]bool
+	HasVariableFrame bool
 	// LoadsStackPointer means that it sets the stack pointer from elsewhere than its own frame, as longjmp does.
 	LoadsStackPointer bool
 	// ReturnsFirstArgument is the mark of a function that returns a struct.
@@ -66,6 +69,8 @@ type Cell struct {
 	Element       int
 	Read, IsFloat bool
 	AddressTaken  bool
+	// IsPushed means that a push made it, rather than a sub.
+	IsPushed bool
 	// Writer is the first instruction that stored here; 0 if none has.
 	Writer uint64
 }
@@ -120,7 +125,7 @@ func (f *Facts) Function(pc, entry uint64) *Function {
 	}
 	function := f.functions[entry]
 	if function == nil {
-		function = &Function{Address: entry, Cells: map[int64]*Cell{}, Compiled: f.program.CompiledAt(entry)}
+		function = &Function{Address: entry, Cells: map[int64]*Cell{}, Levels: map[int64]bool{}, Compiled: f.program.CompiledAt(entry)}
 		if function.Compiled != nil {
 			function.ArgumentBytes = program.StackBytes(function.Compiled.Parameters(), int64(f.program.Bits/8))
 		}

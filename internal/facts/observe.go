@@ -43,8 +43,18 @@ func (f *Facts) Before(state *machine.State) Observation {
 		if in.Args[0].IsReg(x86.RSP) && (in.Op == x86.MOV && !in.Args[1].IsReg(x86.RBP) || in.Op == x86.POP || in.Op == x86.XCHG) {
 			o.function.LoadsStackPointer = true
 		}
+		o.noteLevel()
 	}
 	return o
+}
+
+func (o *Observation) noteLevel() {
+	const mostLevels = 4096
+	in, function := &o.in, o.function
+	isByRegister := in.Args[0].IsReg(x86.RSP) && in.Args[1].Kind == x86.Register && !in.Args[1].IsReg(x86.RBP)
+	if function.HasVariableFrame = function.HasVariableFrame || isByRegister || len(function.Levels) == mostLevels; !function.HasVariableFrame {
+		function.Levels[int64(o.r[machine.SP]-o.base)] = true
+	}
 }
 
 // Base returns the address that a frame's offsets count from: its return address, or where the root's would be.
@@ -99,6 +109,7 @@ func (o *Observation) noteMemoryOperand() {
 	if in.Op == x86.LEA {
 		size = 0
 	}
+	isPushed := false
 	if int64(address-o.base) >= 0 {
 		o.noteOwnArgument(address, size, writes)
 		start = address
@@ -107,11 +118,12 @@ func (o *Observation) noteMemoryOperand() {
 		if !writes && in.Op != x86.LEA && (!operand.Base.Is(x86.RBP) || site.Unchanged && in.Args[0].Reg == site.Stores) {
 			return // a look at a temporary, or a saved register on its way back
 		}
-		site.Named = true
+		site.Named, isPushed = true, true
 	}
 	if offset := int64(start - o.base); offset < 0 || offset >= int64(o.word) {
 		cell := o.cell(offset)
 		cell.Size, cell.Read = max(cell.Size, size), cell.Read || reads
+		cell.IsPushed = cell.IsPushed || isPushed && cell.Writer == 0
 		cell.IsFloat = cell.IsFloat || movesFloat(in)
 		cell.AddressTaken = cell.AddressTaken || in.Op == x86.LEA
 		if operand.Index != x86.NoReg && offset < 0 {

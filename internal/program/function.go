@@ -104,6 +104,16 @@ type Touch struct {
 	Address  uint64
 	Variable int   // its index
 	Offset   int64 // from its start, before any index register
+	Member   Member
+	// IsDerived means that the address was first worked out in a register, as for grid[i][j]. Offset then says nothing.
+	IsDerived bool
+}
+
+// Member is the part of a struct or union variable that an operand is based on. It is zero for the whole.
+type Member struct {
+	Path   string // such as .corner.x
+	Offset int64
+	Type   *ctype.Type
 }
 
 // Global is a variable with a fixed address: one outside any function, or a static one inside Function.

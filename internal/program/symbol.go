@@ -127,3 +127,11 @@ func (p *Program) NameAt(address uint64) string {
 	}
 	return fmt.Sprintf("%#x", address)
 }
+
+// FunctionNameAt names the function that an address is in, else the address.
+func (p *Program) FunctionNameAt(address uint64) string {
+	if symbol := p.FunctionAt(address); symbol != nil {
+		return symbol.Name
+	}
+	return p.NameAt(address)
+}

@@ -81,7 +81,7 @@ func (t *Timeline) Record(steps uint64) Status {
 		t.Checker.Settle()
 		var status process.Status
 		start := time.Now()
-		if m.Steps < t.watchUntil {
+		if m.Steps < t.watchUntil || t.Checker.IsFollowing() {
 			status = t.watchStep()
 		} else {
 			status = t.recorder.Run(min(end, m.Steps+t.checkpoints.lookEvery))
@@ -90,6 +90,9 @@ func (t *Timeline) Record(steps uint64) Status {
 		case process.NeedsInput:
 			return NeedsInput
 		case process.Ended:
+			if t.recorder.Outcome().Fault != nil {
+				t.Checker.Stop(true)
+			}
 			return Ended
 		case process.AtNewCode:
 			t.watchUntil = m.Steps + machine.MaxBlockLength
@@ -101,6 +104,7 @@ func (t *Timeline) Record(steps uint64) Status {
 	case t.recorder.Outcome() != nil:
 		return Ended
 	case m.Steps == t.maxSteps:
+		t.Checker.Stop(false)
 		return AtLimit
 	}
 	return Paused

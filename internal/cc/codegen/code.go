@@ -1,6 +1,8 @@
 package codegen
 
 import (
+	"cmp"
+
 	"stackglass/internal/asm"
 	"stackglass/internal/cc/ast"
 	"stackglass/internal/program"
@@ -73,8 +75,9 @@ func (g *generator) emit(op x86.Op, args ...operand) *item {
 		*g.stores = append(*g.stores, g.mark())
 	}
 	for _, arg := range args {
-		if s := arg.slot; s != nil && op != x86.LEA && s.purpose == program.LocalVariable && s.symbol != nil && !s.isIndirect {
-			g.compiled.Touches, g.touched = append(g.compiled.Touches, program.Touch{Address: g.mark(), Offset: arg.Value}), append(g.touched, s)
+		if s := cmp.Or(arg.slot, arg.origin); s != nil && op != x86.LEA && s.purpose == program.LocalVariable && s.symbol != nil && !s.isIndirect {
+			touch := program.Touch{Address: g.mark(), Offset: arg.Value, Member: arg.member, IsDerived: arg.slot == nil}
+			g.compiled.Touches, g.touched = append(g.compiled.Touches, touch), append(g.touched, s)
 		}
 	}
 	in := g.add(instructionItem)

@@ -5,6 +5,7 @@ import (
 
 	"stackglass/internal/asm"
 	"stackglass/internal/ctype"
+	"stackglass/internal/program"
 	"stackglass/internal/x86"
 )
 
@@ -13,6 +14,8 @@ type operand struct {
 	x86.Operand
 	slot   *slot
 	symbol *asm.Expr
+	member program.Member // of the slot
+	origin *slot          // that it lies in, if it is reached through a register
 }
 
 // reg returns size bytes of a general register.

@@ -4,6 +4,7 @@ import (
 	"stackglass/internal/asm"
 	"stackglass/internal/cc/ast"
 	"stackglass/internal/ctype"
+	"stackglass/internal/program"
 	"stackglass/internal/x86"
 )
 
@@ -28,9 +29,14 @@ func (g *generator) place(e ast.Expr, p pool) operand {
 	case *ast.Name:
 		m = g.variable(e.Symbol, p)
 	case *ast.Deref:
-		m = g.address(e.X, p)
+		if m = g.address(e.X, p); m.slot == nil {
+			m.origin = g.originOf(e)
+		}
 	case *ast.Member:
 		m = g.displaced(g.place(e.X, p), e.Field.Offset, p)
+		if path := memberPath(e); path != "" && m.slot != nil {
+			m.member = program.Member{Path: path, Offset: m.Value, Type: e.Type()}
+		}
 	case *ast.CompoundLiteral:
 		g.initialize(e.Symbol, e.Init)
 		m = g.variable(e.Symbol, p)
@@ -41,6 +47,41 @@ func (g *generator) place(e ast.Expr, p pool) operand {
 		return m.sized(sizeOf(e.Type()))
 	}
 	return m.sized(0)
+}
+
+// originOf returns the local that an object is a part of, or nil if a pointer's value leads to it.
+func (g *generator) originOf(e ast.Expr) *slot {
+	switch e := e.(type) {
+	case *ast.Name:
+		return g.slots[e.Symbol]
+	case *ast.Member:
+		return g.originOf(e.X)
+	case *ast.Deref:
+		pointer := withoutIdleConversions(e.X)
+		if offset, ok := pointer.(*ast.Offset); ok {
+			pointer = withoutIdleConversions(offset.Pointer)
+		}
+		if address, ok := pointer.(*ast.Address); ok {
+			return g.originOf(address.X)
+		}
+	}
+	return nil
+}
+
+// memberPath returns the .a.b of v.a.b, or "" unless e is of that form.
+func memberPath(e *ast.Member) string {
+	if e.Field.Name == "" {
+		return ""
+	}
+	switch x := e.X.(type) {
+	case *ast.Name:
+		return "." + e.Field.Name
+	case *ast.Member:
+		if outer := memberPath(x); outer != "" {
+			return outer + "." + e.Field.Name
+		}
+	}
+	return ""
 }
 
 // isIndirect reports whether it takes a register to reach s.
