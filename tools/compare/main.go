@@ -3,10 +3,14 @@
 //	go run ./tools/compare [-cc clang] [-flags "-m32 -O2"]... FILE|FOLDER...
 //	go run ./tools/compare -csmith 200
 //	go run ./tools/compare -direct [-options "--convention stdcall"] [-steps] FILE|FOLDER...
+//	go run ./tools/compare -findings FILE|FOLDER...
+//	go run ./tools/compare -mutate [-share 0.1] FILE|FOLDER...
 //
 // A .c file goes through the compiler's -S once for each -flags, and both sides get that assembly.
 // With -direct, stackglass gets the C file itself, and those of the flags that it shares with gcc.
 // A .s or .asm file is taken as it is. NAME.in, if there is one, is the input.
+// With -findings, an error or a warning from a rule is reported too. With -mutate, each program is
+// broken by one push, pop, clean-up or ret at a time, and the rules must say where.
 // The programs really run on this computer, so give it only ones that you trust.
 package main
 
@@ -14,6 +18,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -25,11 +30,12 @@ type comparison struct {
 	stackglass, compiler, cache string
 	variants                    [][]string // of compiler flags
 	timeout                     time.Duration
-	prepareOnly                 bool
+	prepareOnly, wantsSilence   bool
 	direct
+	mutation
 
-	same, different, skipped int
-	emulated                 time.Duration
+	same, different, skipped, accused int
+	emulated                          time.Duration
 }
 
 func main() {
@@ -39,6 +45,7 @@ func main() {
 	flag.StringVar(&c.cache, "cache", filepath.Join(os.TempDir(), "stackglass-compare"), "the `folder` that keeps builds and native results")
 	flag.DurationVar(&c.timeout, "timeout", time.Minute, "the longest that one run may take")
 	flag.BoolVar(&c.prepareOnly, "prepare", false, "only fill the cache")
+	flag.BoolVar(&c.wantsSilence, "findings", false, "also report each program that gets an error or a warning from a rule")
 	flag.Func("flags", "compiler `flags` for one build; repeat for more (default: -O0 and -O2, both widths, both syntaxes)", func(flags string) error {
 		c.variants = append(c.variants, strings.Fields(flags))
 		return nil
@@ -46,8 +53,10 @@ func main() {
 	flag.BoolVar(&c.isDirect, "direct", false, "have stackglass compile the C files itself (default flags: -O0, both widths)")
 	flag.StringVar(&c.options, "options", "", "with -direct, more `options` for stackglass")
 	flag.BoolVar(&c.countsSteps, "steps", false, "with -direct, compare the number of instructions run with that of the compiler's assembly")
+	flag.BoolVar(&c.mutates, "mutate", false, "count the mutants of each program that the rules catch (default flags: AT&T syntax only)")
+	flag.Float64Var(&c.share, "share", 1, "with -mutate, the `share` of mutants to try")
 	count := flag.Int("csmith", 0, "compare this `many` Csmith programs")
-	seed := flag.Int("seed", 1, "the first Csmith `seed`")
+	seed := flag.Int("seed", 1, "the first Csmith `seed`, and that of -share")
 	include := flag.String("csmith-include", "/usr/include/csmith", "the `folder` of csmith.h")
 	flag.Parse()
 	if flag.NArg() == 0 && *count == 0 {
@@ -55,7 +64,7 @@ func main() {
 		os.Exit(2)
 	}
 
-	err := c.setUp()
+	err := c.setUp(*seed)
 	if err == nil {
 		err = errors.Join(c.comparePaths(flag.Args()), c.compareCsmith(*count, *seed, *include))
 	}
@@ -63,21 +72,34 @@ func main() {
 		fmt.Fprintln(os.Stderr, "compare:", err)
 		os.Exit(2)
 	}
+	if c.mutates {
+		if !c.reportScores() {
+			os.Exit(1)
+		}
+		return
+	}
 	c.reportSteps()
 	fmt.Printf("%d same, %d different, %d skipped; %.1f s in stackglass\n", c.same, c.different, c.skipped, c.emulated.Seconds())
-	if c.different > 0 || c.same == 0 && !c.prepareOnly {
+	if c.wantsSilence {
+		fmt.Printf("%d with findings\n", c.accused)
+	}
+	if c.different+c.accused > 0 || c.same == 0 && !c.prepareOnly {
 		os.Exit(1)
 	}
 }
 
-func (c *comparison) setUp() (err error) {
+func (c *comparison) setUp(seed int) (err error) {
+	c.random, c.scores = rand.New(rand.NewPCG(uint64(seed), 0)), map[string]score{}
 	if c.variants == nil && c.isDirect {
 		c.variants = [][]string{{"-O0", "-m32", "-masm=att"}, {"-O0", "-m64", "-masm=att"}}
 	}
 	if c.variants == nil {
 		for _, level := range []string{"-O0", "-O2"} {
 			for _, width := range []string{"-m32", "-m64"} {
-				c.variants = append(c.variants, []string{level, width, "-masm=att"}, []string{level, width, "-masm=intel"})
+				c.variants = append(c.variants, []string{level, width, "-masm=att"})
+				if !c.mutates {
+					c.variants = append(c.variants, []string{level, width, "-masm=intel"})
+				}
 			}
 		}
 	}
@@ -138,6 +160,9 @@ func (c *comparison) compare(b *build) error {
 	if c.prepareOnly {
 		return nil
 	}
+	if c.mutates {
+		return c.mutate(b)
+	}
 	start := time.Now()
 	arguments := c.arguments(b)
 	got, err := run(b.Input, c.timeout, c.stackglass, arguments...)
@@ -145,6 +170,9 @@ func (c *comparison) compare(b *build) error {
 		return err
 	}
 	c.emulated += time.Since(start)
+	if err := c.reportFindings(b, got); err != nil {
+		return err
+	}
 	if how := difference(got, b.Native); how != "" {
 		c.different++
 		fmt.Printf("DIFFERENT %s: %s\n  stackglass %s\n  %s\n", b.Name, how, strings.Join(arguments, " "), firstLines(string(got.Errors)))
