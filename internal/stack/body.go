@@ -175,6 +175,13 @@ func (c *call) pushedValue(address uint64, writer machine.Writer, site *facts.Si
 
 // unnamedAt is bytes that no instruction names: a word that something wrote, or all that nothing has.
 func (c *call) unnamedAt(address, limit uint64) Slot {
+	isFixed := false // in the part of a compiled frame that its prologue reserves
+	if function := c.function.Compiled; function != nil {
+		bottom := c.base + uint64(bottomOf(function))
+		if isFixed = address >= bottom; !isFixed {
+			limit = min(limit, bottom)
+		}
+	}
 	end := c.stretchEnd(address, limit)
 	at := address
 	for n := 0; at < end && !facts.IsSet(c.state.LastWriter(at), c.shadow); at, n = at+1, n+1 {
@@ -184,7 +191,7 @@ func (c *call) unnamedAt(address, limit uint64) Slot {
 	}
 	if at > address {
 		slot := c.finish(Slot{Address: address, Size: int(at - address), Role: Padding, Label: i18n.M("stack.reserved")}, asNumber)
-		if c.function.Compiled != nil && len(c.variables) > 0 && address > c.variables[0].address {
+		if isFixed {
 			slot.Label = i18n.M("stack.padding")
 			slot = c.finish(slot, asNothing)
 		} else if slot.Size != int(c.word) {

@@ -35,13 +35,21 @@ func FrameOf(function *program.Compiled) []Planned {
 	// The gaps below the return address are padding, down to the end of the frame.
 	sorted := slices.SortedFunc(slices.Values(plan), func(a, b Planned) int { return cmp.Compare(b.Offset+int64(b.Size), a.Offset+int64(a.Size)) })
 	low := int64(0)
-	for _, p := range sorted {
+	for _, p := range append(sorted, Planned{Offset: bottomOf(function)}) {
 		if end := p.Offset + int64(p.Size); end < low {
 			plan = append(plan, Planned{Slot{Size: int(low - end), Role: Padding, Label: i18n.M("stack.padding")}, end})
 		}
 		low = min(low, p.Offset)
 	}
 	return plan
+}
+
+// bottomOf returns where the fixed part of a compiled frame ends, from the return address.
+func bottomOf(function *program.Compiled) int64 {
+	if function.HasFramePointer {
+		return -function.FrameSize - int64(function.Convention.WordSize())
+	}
+	return -function.FrameSize
 }
 
 // labelled returns the slot for a part of a compiled frame, with no address or value.
