@@ -1,6 +1,8 @@
 package codegen
 
 import (
+	"slices"
+
 	"stackglass/internal/cc/ast"
 	"stackglass/internal/ctype"
 )
@@ -53,7 +55,7 @@ const maxClearedRanges = 3
 // unfilled returns the bytes to clear in an object that stores do not fill. A bit-field fills no byte.
 func unfilled(stores []ast.Store, size int64) (holes []byteRange) {
 	var filled int64
-	for _, store := range append(stores[:len(stores):len(stores)], ast.Store{Offset: size}) {
+	for _, store := range append(slices.Clip(stores), ast.Store{Offset: size}) {
 		if store.BitWidth > 0 {
 			continue
 		}
