@@ -251,11 +251,12 @@ func (e *exploration) load(address origin) origin {
 }
 
 func (e *exploration) set(o x86.Operand, value origin) {
-	if o.Reg.Class() == x86.General {
+	switch {
+	case o.Reg.Class() == x86.General:
 		e.registers[o.Reg.Number()] = value
-	} else if o.Reg.Class() == x86.XMM {
+	case o.Reg.Class() == x86.XMM:
 		e.registers[firstXMM+o.Reg.Number()] = value
-	} else if o.Kind == x86.Memory {
+	case o.Kind == x86.Memory:
 		e.store(e.addressOf(o, true), value)
 	}
 }

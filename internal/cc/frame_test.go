@@ -108,11 +108,6 @@ func checkDescription(t *testing.T, p *program.Program) {
 			if call := decode(t, p, p.LineAt(site.ReturnTo-1).Address); call.Op != x86.CALL || site.Start >= site.ReturnTo || site.End < site.ReturnTo {
 				t.Errorf("%s has the call site %+v at %s", c.Name, site, &call)
 			}
-			for _, passed := range site.Arguments {
-				if (len(passed.Registers) == 0) != (len(passed.Stores) > 0) {
-					t.Errorf("%s passes %+v to %s", c.Name, passed, site.Callee)
-				}
-			}
 		}
 		for _, fetch := range c.Fetches {
 			if in := decode(t, p, fetch.Address); in.MemoryOperand() == nil {

@@ -24,6 +24,7 @@ type Compiled struct {
 	// FrameSize is the N of the prologue's sub esp, N, plus any bytes that it uses in the red zone.
 	FrameSize   int64
 	UsesRedZone bool
+	UsesAlloca  bool
 	// Variables holds all that has a fixed place in the frame: the parameters in order, then the rest as declared.
 	Variables []Variable
 	Calls     []CallSite // by address
@@ -89,8 +90,6 @@ type Passed struct {
 	// Registers hold it, a word to each. With none, it is on the stack, Offset bytes above the end of the return address.
 	Registers []x86.Reg
 	Offset    int64
-	// Stores are the addresses of the instructions that write it to the stack.
-	Stores []uint64
 }
 
 // Fetch is an instruction that loads what va_arg returns, or its first word.

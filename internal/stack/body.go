@@ -200,5 +200,9 @@ func (c *call) unnamedAt(address, limit uint64) Slot {
 		return slot
 	}
 	size := min(end-address, c.word-(address-c.base)%c.word)
-	return c.finish(Slot{Address: address, Size: int(size), Role: Temporary, Label: i18n.M("stack.temporary")}, asNumber)
+	slot := Slot{Address: address, Size: int(size), Role: Temporary, Label: i18n.M("stack.temporary")}
+	if function := c.function.Compiled; function != nil && function.UsesAlloca && !isFixed {
+		slot.Label, slot.Inferred = i18n.M("stack.from-alloca"), true
+	}
+	return c.finish(slot, asNumber)
 }

@@ -8,6 +8,7 @@ import (
 func (g *generator) builtin(e *ast.Builtin) {
 	switch e.Kind {
 	case ast.Alloca:
+		g.compiled.UsesAlloca = true
 		g.allocate(e.Arguments[0], 1)
 		g.emit(x86.MOV, g.full(x86.EAX), g.full(x86.ESP))
 	case ast.FrameAddress, ast.ReturnAddress:

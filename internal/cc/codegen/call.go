@@ -32,8 +32,6 @@ func (g *generator) call(e *ast.Call, result operand) {
 	site := program.CallSite{Start: g.mark(), Type: e.Signature, Convention: e.Convention}
 	g.hasCalls = true
 	g.clobbered |= e.Convention.Scratch()
-	outerStores := g.stores
-	g.stores = nil
 
 	if placement.Result.IsIndirect && !result.isMemory() {
 		result = g.temporary(e.Type()).operand()
@@ -59,7 +57,6 @@ func (g *generator) call(e *ast.Call, result operand) {
 		site.Callee = e.Function.Name
 	}
 	g.compiled.Calls = append(g.compiled.Calls, site)
-	g.stores = outerStores
 }
 
 func (g *generator) checkArgumentSize(size int64) {
@@ -206,7 +203,6 @@ func (g *generator) loadArgument(a *argument) {
 func (g *generator) pushArgument(a *argument) {
 	defer g.leave(g.enter(a.value.Span()))
 	value, t := withoutIdleConversions(a.value), a.value.Type()
-	var write func()
 	switch k := g.kindOf(t); {
 	case k == integerKind:
 		var o operand
@@ -216,10 +212,9 @@ func (g *generator) pushArgument(a *argument) {
 			g.integer(value, g.all)
 			o = whole(x86.EAX)
 		}
-		write = func() { g.push(o) }
+		g.push(o)
 	case k == aggregateKind || isInMemory(value) && t.Kind != ctype.LongDouble && t.Size() >= int64(g.word):
-		m := g.through(x86.EAX, g.place(value, g.all))
-		write = func() { g.pushMemory(m, t.Size()) }
+		g.pushMemory(g.through(x86.EAX, g.place(value, g.all)), t.Size())
 	case k == wideKind:
 		h := accumulators()
 		if _, isNumber := numberIn(value); isNumber {
@@ -227,14 +222,13 @@ func (g *generator) pushArgument(a *argument) {
 		} else {
 			g.wide(value)
 		}
-		write = func() { g.push(h.high); g.push(h.low) }
+		g.push(h.high)
+		g.push(h.low)
 	default:
 		g.real(g.forStoring(value), g.all)
-		write = func() { g.reserve(a.Size); g.store(t, g.pointedAt(x86.ESP), g.all) }
+		g.reserve(a.Size)
+		g.store(t, g.pointedAt(x86.ESP), g.all)
 	}
-	g.stores = &a.passed.Stores
-	write()
-	g.stores = nil
 }
 
 // pushMemory pushes a copy of size bytes. m holds no register but eax.

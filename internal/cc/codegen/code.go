@@ -71,9 +71,6 @@ func (g *generator) add(kind itemKind) *item {
 }
 
 func (g *generator) emit(op x86.Op, args ...operand) *item {
-	if g.stores != nil && (op == x86.PUSH || op.StringSize() != 0 || len(args) > 0 && (args[0].Base.Is(x86.ESP) || args[0].Base.Is(x86.EDI))) {
-		*g.stores = append(*g.stores, g.mark())
-	}
 	for _, arg := range args {
 		if s := cmp.Or(arg.slot, arg.origin); s != nil && op != x86.LEA && s.purpose == program.LocalVariable && s.symbol != nil && !s.isIndirect {
 			touch := program.Touch{Address: g.mark(), Offset: arg.Value, Member: arg.member, IsDerived: arg.slot == nil}

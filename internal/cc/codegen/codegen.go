@@ -83,8 +83,6 @@ type generator struct {
 	// entry and end are marks. The function's description gathers in compiled.
 	entry, end uint64
 	compiled   program.Compiled
-	// stores gathers the instructions that write the argument that is being pushed.
-	stores *[]uint64
 	// touched holds the slot of each of the description's Touches.
 	touched []*slot
 }

@@ -83,11 +83,6 @@ func (m *Module) Describe(p *program.Program) {
 		for i := range c.Calls {
 			site := &c.Calls[i]
 			settle(&site.Start, &site.ReturnTo, &site.End)
-			for _, argument := range site.Arguments {
-				for j := range argument.Stores {
-					settle(&argument.Stores[j])
-				}
-			}
 		}
 		p.Compiled = append(p.Compiled, c)
 	}
