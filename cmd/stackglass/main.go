@@ -1,4 +1,4 @@
-// Command stackglass runs x86 assembly one instruction at a time, and shows what every byte of the call stack is.
+// Command stackglass runs C and x86 assembly one instruction at a time, and shows what every byte of the call stack is.
 package main
 
 import (
@@ -7,4 +7,7 @@ import (
 	"stackglass/internal/cli"
 )
 
-func main() { os.Exit(cli.Main(os.Args[1:])) }
+func main() {
+	collectSmallHeapsLess()
+	os.Exit(cli.Main(os.Args[1:]))
+}

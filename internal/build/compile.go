@@ -10,6 +10,7 @@ import (
 	"stackglass/internal/asm"
 	"stackglass/internal/cc"
 	"stackglass/internal/i18n"
+	"stackglass/internal/libcdecl"
 	"stackglass/internal/program"
 	"stackglass/internal/source"
 	"stackglass/internal/x86"
@@ -30,6 +31,7 @@ func (b *builder) parseC(files []*source.File) *cc.Compilation {
 
 // compile builds a program that has some C. Any assembly is read first, as it says how wide the code is.
 func (b *builder) compile(files []*source.File) *program.Program {
+	go libcdecl.Lookup("") // the linker will need the library's table, and another core can build it meanwhile
 	assembled, _, _ := b.read(slices.DeleteFunc(slices.Clone(files), isC), false)
 	c := b.parseC(slices.DeleteFunc(files, func(file *source.File) bool { return !isC(file) }))
 	if b.log.HasErrors() {
