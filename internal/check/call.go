@@ -76,7 +76,7 @@ func (c *Checker) fallThrough(s *site) {
 	if s.line == nil || from == nil {
 		return
 	}
-	symbol := c.program.FunctionAt(s.pc)
+	symbol := s.function
 	if symbol == nil || symbol.Address != s.pc || frame.Entry == s.pc && frame.Step == c.m.Steps {
 		return
 	}

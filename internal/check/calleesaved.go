@@ -1,6 +1,7 @@
 package check
 
 import (
+	"math/bits"
 	"strings"
 
 	"stackglass/internal/abi"
@@ -38,12 +39,14 @@ func (c *Checker) registersChanged(frame *machine.Frame, changed x86.RegSet) {
 	if c.isSpoilt(frame.Step) && c.damage.Rule != CalleeSaved || c.isExempt(frame) {
 		return
 	}
-	isPublic, own := c.isPublic(frame), changed
-	for n := range 16 {
+	// A compiler keeps the convention in its static functions too.
+	entry := c.siteAt(frame.Entry)
+	isPublic, own := c.isPublic(frame) || entry.isAssembly() && !c.isHandWritten(entry), changed
+	for set := uint16(changed); set != 0; set &= set - 1 {
 		// A change that an inner call made is told there, unless it only became a mistake by getting out.
+		n := bits.TrailingZeros16(set)
 		inner := &c.registers.clobbers[n]
-		isInner := inner.finding != nil && inner.step > frame.Step && (inner.was == frame.R[n] || inner.became == c.m.R[n])
-		if changed>>n&1 != 0 && isInner {
+		if inner.finding != nil && inner.step > frame.Step && (inner.was == frame.R[n] || inner.became == c.m.R[n]) {
 			if inner.step = c.m.Steps; isPublic && inner.finding.Severity == source.Note {
 				c.withdraw(inner.finding)
 			} else {
@@ -55,10 +58,9 @@ func (c *Checker) registersChanged(frame *machine.Frame, changed x86.RegSet) {
 		return
 	}
 	finding := c.report(key{CalleeSaved, frame.Entry, uint64(bit(isPublic))}, func(f *Finding) { c.describeClobber(f, frame, own, isPublic) })
-	for n := range 16 {
-		if own>>n&1 != 0 {
-			c.registers.clobbers[n] = clobber{finding, c.m.Steps, frame.R[n], c.m.R[n]}
-		}
+	for set := uint16(own); set != 0; set &= set - 1 {
+		n := bits.TrailingZeros16(set)
+		c.registers.clobbers[n] = clobber{finding, c.m.Steps, frame.R[n], c.m.R[n]}
 	}
 	if own.Has(x86.RBP) {
 		c.spoil(finding) // the caller's locals and epilogue hang on it
@@ -90,6 +92,20 @@ func (c *Checker) describeClobber(f *Finding, frame *machine.Frame, changed x86.
 	if !isPublic {
 		f.Severity, f.Fix = source.Note, i18n.M("check.callee-saved-private", "Function", name)
 	}
+}
+
+// writesPreservedVectors reports whether the function around an address has an instruction that does.
+func (c *Checker) writesPreservedVectors(pc uint64) bool {
+	function := c.program.FunctionAt(pc)
+	if function == nil {
+		return true
+	}
+	for s := range c.restOfFunction(c.siteAt(function.Address)) {
+		if s.in.Usage().Writes&preservedVectors(c.program.Convention) != 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // noteVectorWrites remembers a callee-saved xmm register before a function first writes it. The shadows keep only general ones.

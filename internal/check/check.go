@@ -74,9 +74,10 @@ type Checker struct {
 	m       *machine.Machine
 	word    uint64
 
-	findings []*Finding
-	byKey    map[key]*Finding
-	sites    map[uint64]*site
+	findings    []*Finding
+	byKey       map[key]*Finding
+	sites       map[uint64]*site
+	recentSites [256]*site
 	// isFlagged is set when a site that the machine may already have lowered needs a probe, or no longer does.
 	isFlagged bool
 	seen      Moment // the last instruction that was looked at

@@ -33,8 +33,12 @@ func (c *Checker) fence(pc uint64, in *x86.Inst) *machine.Fence {
 	return &machine.Fence{}
 }
 
-// anySlack lets an access lie anywhere below the stack pointer.
-const anySlack = 1 << 32
+const (
+	// anySlack lets an access lie anywhere below the stack pointer.
+	anySlack = 1 << 32
+	// everywhere is the size of a fence that lets all by.
+	everywhere = ^uint64(0)
+)
 
 // localFence returns the fence of an instruction that reaches a local at an offset, or nil if it needs none.
 func (c *Checker) localFence(s *site, v *program.Variable, offset int64) *machine.Fence {
@@ -77,7 +81,9 @@ func (c *Checker) breach(fence *machine.Fence, address uint64) {
 		}
 	case c.leavesOrigin(s, access):
 	case address < bounds.Low || address >= bounds.High:
-		*fence = machine.Fence{Low: bounds.High, Size: bounds.Low - bounds.High}
+		if *fence = (machine.Fence{Low: bounds.High, Size: bounds.Low - bounds.High}); c.isRestless(s) {
+			fence.Size = everywhere
+		}
 	case address < c.m.R[machine.SP] && c.belowThroughPointer(s, access):
 	default:
 		c.followPointer(s, fence, access)
@@ -100,7 +106,6 @@ func (c *Checker) leavesOrigin(s *site, access machine.Access) bool {
 
 // followPointer moves a fence to the local that its pointer has come to, unless it walked there off the end of the last.
 func (c *Checker) followPointer(s *site, fence *machine.Fence, access machine.Access) {
-	const restless = 1000 // moves, after which a fence costs more than it is worth
 	bounds, trail := c.m.Stack(), fence.Trail
 	if c.isWalking(trail, access) {
 		if last, wasFound := c.variableAt(trail[0].Address); wasFound && last.Type.Kind == ctype.Array && !last.holds(access.Address, access.Size) {
@@ -112,7 +117,7 @@ func (c *Checker) followPointer(s *site, fence *machine.Fence, access machine.Ac
 	if access.Address < c.m.R[machine.SP] {
 		fence.Slack = uint64(c.program.Convention.RedZone)
 	}
-	if s.moves++; len(c.program.Compiled) == 0 || s.moves > restless && s.moves*restless > c.m.Steps {
+	if len(c.program.Compiled) == 0 || c.isRestless(s) {
 		return
 	}
 	fence.Low, fence.Size = access.Address, 1
@@ -122,6 +127,13 @@ func (c *Checker) followPointer(s *site, fence *machine.Fence, access machine.Ac
 			c.requireSet(&v, access)
 		}
 	}
+}
+
+// isRestless counts a move of a site's fence, and reports whether that now costs more than it is worth.
+func (c *Checker) isRestless(s *site) bool {
+	const steps = 1000 // that one move is worth
+	s.moves++
+	return s.moves > steps && s.moves*steps > c.m.Steps
 }
 
 // isValueLoad tells the load of an element from a copy of bytes, or a load of several at once.

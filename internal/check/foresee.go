@@ -102,7 +102,7 @@ func (c *Checker) foresee(depth int) *drift {
 	if !s.isAssembly() || c.facts.Function(s.pc, frame.Entry).LoadsStackPointer {
 		return nil
 	}
-	exits, isSteady := c.exitsFrom(from)
+	exits, isSteady := c.exitsFrom(from, s.function)
 	// By hand, a loop may push as many words as another pops.
 	if len(exits) == 0 || !isSteady && c.isHandWritten(s) || slices.ContainsFunc(exits, func(p position) bool { return p.sp == frame.Slot }) {
 		return nil

@@ -16,9 +16,11 @@ type site struct {
 	in        x86.Inst
 	library   *libcdecl.Function
 	compiled  *program.Compiled
+	function  *program.Symbol
 	line      *program.Line
 	isFlagged bool
 	moves     uint64 // of its fence
+	looks     int
 	// Of the function that starts here, once they are known: see removedBy and savedBytes.
 	removes, saved *uint64
 	// hasReturned is set once a call has been seen to come back here.
@@ -26,9 +28,13 @@ type site struct {
 }
 
 func (c *Checker) siteAt(pc uint64) *site {
+	recent := &c.recentSites[(pc^pc>>8)%uint64(len(c.recentSites))]
+	if *recent != nil && (*recent).pc == pc {
+		return *recent
+	}
 	s := c.sites[pc]
 	if s == nil {
-		s = &site{pc: pc, compiled: c.program.CompiledAt(pc), line: c.program.LineAt(pc)}
+		s = &site{pc: pc, function: c.program.FunctionAt(pc), compiled: c.program.CompiledAt(pc), line: c.program.LineAt(pc)}
 		if imported := c.program.ImportAt(pc); imported == nil {
 			s.in, _ = c.m.Decode(pc) // zero if it will not run
 		} else if s.library = libcdecl.Lookup(imported.Name); s.library == nil {
@@ -36,6 +42,7 @@ func (c *Checker) siteAt(pc uint64) *site {
 		}
 		c.sites[pc] = s
 	}
+	*recent = s
 	return s
 }
 
@@ -78,19 +85,30 @@ func (c *Checker) match(pc uint64, in *x86.Inst) bool {
 	if in == nil {
 		return true
 	}
-	if s := c.sites[pc]; s != nil {
+	s := c.sites[pc]
+	if s != nil {
 		if s.in = *in; s.isFlagged { // the code may have been rewritten
 			return true
 		}
 	}
 	if compiled := c.program.CompiledAt(pc); compiled != nil {
-		return in.Op == x86.RET && returnsPointer(compiled) || fetchAt(compiled, pc) != nil || c.watchesScope(compiled, pc)
+		isTrusted := s != nil && s.looks >= trustedAfter
+		return !isTrusted && (in.Op == x86.RET && returnsPointer(compiled) || fetchAt(compiled, pc) != nil) || c.watchesScope(compiled, pc)
 	}
-	operand := in.MemoryOperand()
-	return in.Op == x86.STD ||
-		c.program.Convention == abi.Win64 && (in.Op == x86.RET || in.Usage().Writes&preservedVectors(abi.Win64) != 0) ||
-		c.program.Convention.RedZone == 0 && operand != nil && operand.Base.Is(x86.RSP) && operand.Value < 0 && in.Op != x86.LEA
+	convention, operand := c.program.Convention, in.MemoryOperand()
+	switch {
+	case in.Op == x86.STD:
+		return true
+	case in.Op == x86.RET:
+		return convention == abi.Win64 && c.writesPreservedVectors(pc)
+	case convention == abi.Win64 && in.Usage().Writes&preservedVectors(convention) != 0:
+		return true
+	}
+	return convention.RedZone == 0 && operand != nil && operand.Base.Is(x86.RSP) && operand.Value < 0 && in.Op != x86.LEA
 }
+
+// trustedAfter is how often a va_arg, or the return of a pointer, must do no wrong before it is looked at only after new code.
+const trustedAfter = 10_000
 
 // Look checks the step that the machine is about to take.
 func (c *Checker) Look() {
@@ -106,6 +124,9 @@ func (c *Checker) Look() {
 	if s.library != nil {
 		c.atLibrary(s)
 		return
+	}
+	if s.looks++; s.looks == trustedAfter && s.compiled != nil && !s.isFlagged {
+		c.isFlagged = true // so that its probe goes
 	}
 
 	if returned, ok := m.JustReturned(); ok {
@@ -146,7 +167,7 @@ func (c *Checker) top() machine.Frame { return c.m.Frame(c.m.Depth()) }
 
 // isPublic reports whether the function of a frame owes the convention to others: it is global, or C or the library called it.
 func (c *Checker) isPublic(frame *machine.Frame) bool {
-	symbol, caller := c.program.FunctionAt(frame.Entry), c.siteAt(frame.ReturnTo)
+	symbol, caller := c.siteAt(frame.Entry).function, c.siteAt(frame.ReturnTo)
 	return symbol != nil && symbol.Global && symbol.Address == frame.Entry || c.siteAt(frame.Entry).compiled != nil ||
 		caller.compiled != nil || caller.library != nil || frame.Step == 0 && symbol != nil && symbol.Name == "main"
 }

@@ -22,6 +22,8 @@ func (c *Checker) served(access machine.Access) {
 		if !access.Write {
 			c.belowThroughPointer(c.siteAt(c.m.PC), access)
 		}
+	case !access.Write && uint64(access.Size) == c.word:
+		// An argument, most likely, and there are too many of those to look each one up.
 	case len(c.program.Compiled) > 0:
 		v, found := c.variableAt(access.Address)
 		if found && access.Write && v.Type.Kind == ctype.Struct && slices.Contains(writesText, c.siteAt(c.m.PC).library.Base) {
@@ -91,7 +93,7 @@ func (c *Checker) leavesLocals(s *site, fence *machine.Fence, access machine.Acc
 	isOnFrame := access.Address >= bp && access.Address <= frame.Slot && facts.FramePointerAt(&c.m.State, frame, bp, c.m.R[machine.SP])
 	if !isOnFrame || !c.isWalking(fence.Trail, access) {
 		if s.moves++; s.moves > watchedTurns {
-			fence.Low, fence.Size = 0, ^uint64(0) // it is no array of locals
+			fence.Low, fence.Size = 0, everywhere // it is no array of locals
 		}
 		return
 	}

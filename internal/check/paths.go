@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"stackglass/internal/program"
 	"stackglass/internal/x86"
 )
 
@@ -13,12 +14,9 @@ import (
 type position struct{ pc, sp, bp uint64 }
 
 // exitsFrom follows every path to a ret, or to a tail call of the library. isSteady says that paths which meet agree on the stack pointer.
-func (c *Checker) exitsFrom(start position) (exits []position, isSteady bool) {
+func (c *Checker) exitsFrom(start position, function *program.Symbol) (exits []position, isSteady bool) {
 	const longest = 20_000 // instructions
-	function, seen := c.program.FunctionAt(start.pc-1), map[uint64]uint64{}
-	if entered := c.program.FunctionAt(start.pc); entered != nil && entered.Address == c.m.PC {
-		function = entered
-	}
+	seen := map[uint64]uint64{}
 	isSteady = true
 	for queue := []position{start}; len(queue) > 0 && len(seen) < longest; queue = queue[1:] {
 		at := queue[0]
@@ -28,7 +26,7 @@ func (c *Checker) exitsFrom(start position) (exits []position, isSteady bool) {
 		}
 		seen[at.pc] = at.sp
 		s := c.siteAt(at.pc)
-		if s.in.Op == 0 || c.program.FunctionAt(at.pc) != function {
+		if s.in.Op == 0 || s.function != function {
 			continue
 		}
 		target, isDirect := targetOf(s)
@@ -162,8 +160,7 @@ func (c *Checker) beginsEpilogue(s *site) bool {
 // restOfFunction yields the instructions from one on, in the order that they stand in.
 func (c *Checker) restOfFunction(first *site) iter.Seq[*site] {
 	return func(yield func(*site) bool) {
-		function := c.program.FunctionAt(first.pc)
-		for s := first; s.in.Op != 0 && function != nil && c.program.FunctionAt(s.pc) == function && yield(s); {
+		for s := first; s.in.Op != 0 && s.function != nil && s.function == first.function && yield(s); {
 			s = c.siteAt(s.next())
 		}
 	}

@@ -114,7 +114,10 @@ func (c *Checker) cleanUpFits(s *site) {
 	switch {
 	case c.isHandWritten(s):
 		c.suspect(ConventionMismatch, describe)
-	case sp%16 != 0 && add.released()%16 == 0:
+	case sp%16 == 0 || add.released()%16 != 0:
+	case c.suspected() != nil:
+		c.findDrift(i18n.M("check.then-breaks", "Rule", string(ConventionMismatch), "Step", c.m.Steps+1))
+	default:
 		c.flag(s.pc)
 		c.unpassed = c.report(key{rule: ConventionMismatch, a: s.next()}, describe)
 		c.spoil(c.unpassed)

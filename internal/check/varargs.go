@@ -58,15 +58,26 @@ func (c *Checker) conversions(caller *site, service *process.Service) {
 	}
 }
 
-// isOnStack reports whether assembly has passed a stack argument: it is set, and among the bytes that are removed afterwards.
+// isOnStack reports whether assembly has passed a stack argument: it is set, and not something of the caller's own that the clean-up leaves.
 func (c *Checker) isOnStack(caller *site, taken *process.Argument) bool {
 	frame, size := &c.library.frame, min(taken.Size, 10) // the rest of a long double is padding
 	if frame.Entry != c.m.PC {
 		return true // after a tail call they are the caller's caller's
 	}
-	call := c.facts.Call(frame.ReturnTo)
-	end := taken.Address + uint64(size) - frame.Slot - c.word
-	return c.isPassed(taken.Address, size) && (call == nil || call.Removed == 0 || end <= uint64(call.Removed) || !c.isHandWritten(caller))
+	if !c.isPassed(taken.Address, size) {
+		return false
+	}
+	add, last := c.siteAt(frame.ReturnTo), (taken.Address+uint64(size)-1)&^(c.word-1)
+	if add.released() == 0 || last-frame.Slot-c.word < add.released() || !c.isHandWritten(caller) {
+		return true
+	}
+	// The rest of the arguments may be left for later, so the word must be known to be something else.
+	own := c.m.Frame(c.m.Depth() - 1)
+	if pusher, _ := c.pusherOf(last, &own); pusher != nil {
+		next := c.nextStackChange(c.siteAt(add.next()))
+		return !c.facts.Saves(pusher) && (next == nil || next.in.Op != x86.POP || pusher.Stores == x86.NoReg || next.in.Args[0].Reg != pusher.Stores)
+	}
+	return !c.isNamedLocal(c.facts.Function(caller.pc, own.Entry), last, &own)
 }
 
 // isNeverSet reports whether an argument register still holds what main was started with. Any other function may be passing on its own argument.

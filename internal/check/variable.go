@@ -85,8 +85,8 @@ func (c *Checker) own(function *program.Compiled, v *program.Variable, depth int
 // variableAt returns the local that holds an address, among those in scope.
 func (c *Checker) variableAt(address uint64) (variable, bool) {
 	depth := c.m.DepthOf(address)
-	pc := c.m.ProgressAt(depth).PC
-	function := c.program.CompiledAt(pc)
+	progress := c.m.ProgressAt(depth)
+	pc, function := progress.PC, c.siteAt(progress.PC).compiled
 	if function == nil || depth == 0 {
 		return variable{}, false
 	}
@@ -95,10 +95,10 @@ func (c *Checker) variableAt(address uint64) (variable, bool) {
 		if declared.Purpose != program.LocalVariable || declared.Name == "" || pc < declared.Start || pc >= declared.End {
 			continue
 		}
-		v := c.own(function, declared, depth)
+		v := variable{declared, function, progress.Slot + uint64(declared.Offset), progress.Step}
 		if declared.IsIndirect && declared.Type.IsVariableLength() {
 			array := *declared
-			array.Size = int64(c.m.PeekInt(c.m.ProgressAt(depth).Slot+uint64(declared.SizeOffset), int(c.word)))
+			array.Size = int64(c.m.PeekInt(progress.Slot+uint64(declared.SizeOffset), int(c.word)))
 			v.Variable, v.address = &array, c.m.PeekInt(v.address, int(c.word))
 		}
 		if v.holds(address, 1) {

@@ -9,6 +9,7 @@ import (
 	"stackglass/internal/i18n"
 	"stackglass/internal/machine"
 	"stackglass/internal/program"
+	"stackglass/internal/source"
 	"stackglass/internal/timeline"
 )
 
@@ -37,11 +38,15 @@ func findingsOfFault(run *timeline.Timeline, p *program.Program, fault *machine.
 		r.describeOverflow(f)
 	case fault.Kind == machine.Misaligned && fault.Address >= bounds.Low && fault.Address < bounds.High:
 		f.Rule = check.MisalignedCall
+		for depth := r.state.Depth(); depth > 0 && p.Bits == 64 && (r.state.Frame(depth).Slot+8)%16 != 0; depth-- {
+			call := r.state.Frame(depth) // it was already out at this call
+			f.Function, f.Cause = call.ReturnTo-1, check.Moment{Step: call.Step, PC: call.ReturnTo - 1}
+		}
 		f.Message, f.Fix = i18n.M("diagnose.misaligned-slot", "Op", r.in.Op.String(), "Address", hex(fault.Address)), i18n.M("diagnose.misaligned-slot-fix")
 	default:
 		return nil
 	}
-	f.Severity = check.StackOverflow.Severity() // whatever the rule, the program has crashed
+	f.Severity = source.Error // whatever the rule, the program has crashed
 	return []*check.Finding{f}
 }
 

@@ -21,3 +21,18 @@ func BenchmarkSourceToPicture(b *testing.B) {
 		s.Snapshot(s.Deepest(), View{})
 	}
 }
+
+// BenchmarkChecks runs correct programs that keep a slow path of the rules busy.
+func BenchmarkChecks(b *testing.B) {
+	for name, text := range map[string]string{
+		"library.c": "#include <string.h>\nint main(void) { char a[8] = \"hi\", b[8]; for (int i = 0; i < 100000; i++) strlen(strcpy(b, a)); }",
+		"private.asm": whole("down: inc ebx / dec eax / jz .done / call down / .done: ret / " +
+			"main: push ebx / mov ecx, 10000 / .again: mov eax, 20 / call down / loop .again / pop ebx / ret"),
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				run(b, name, text)
+			}
+		})
+	}
+}

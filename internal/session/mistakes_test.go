@@ -47,6 +47,10 @@ func testMistake(t *testing.T, files []build.Input) {
 	}
 	s, blame := runFiles(t, files), blameComment.FindStringSubmatch(text)
 	defer wantSameWhenLate(t, s, files)
+	if strings.Contains(text, "; crashes") {
+		want(t, "findings for a crash that breaks no rule", summary(alarms(s)), "")
+		return
+	}
 	if blame == nil {
 		wantSilence(t, s)
 		return

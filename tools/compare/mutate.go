@@ -47,6 +47,10 @@ func (c *comparison) mutate(b *build) error {
 	if err != nil {
 		return err
 	}
+	if _, again, err := c.buildMutant(b, string(source)); err != nil || difference(again.Native, b.Native) != "" {
+		fmt.Printf("skipped %s: two runs differ\n", b.Name) // as when it prints an address
+		return err
+	}
 	got, err := run(nil, c.timeout, c.stackglass, "asm", b.Assembly, "--format", "json")
 	if err != nil {
 		return err
@@ -82,14 +86,19 @@ func (c *comparison) mutate(b *build) error {
 	return nil
 }
 
+func (c *comparison) buildMutant(original *build, source string) (path string, b *build, err error) {
+	hash := sha256.Sum256([]byte(source))
+	path = filepath.Join(c.cache, fmt.Sprintf("mutant-%x%s", hash[:8], filepath.Ext(original.Assembly)))
+	if err := os.WriteFile(path, []byte(source), 0o644); err != nil {
+		return "", nil, err
+	}
+	b, err = c.build(path, nil, mutantTimeout)
+	return path, b, err
+}
+
 // try scores a mutant, if it misbehaves natively.
 func (c *comparison) try(original *build, m mutant, source string, isNear func(line int) bool) error {
-	hash := sha256.Sum256([]byte(source))
-	path := filepath.Join(c.cache, fmt.Sprintf("mutant-%x%s", hash[:8], filepath.Ext(original.Assembly)))
-	if err := os.WriteFile(path, []byte(source), 0o644); err != nil {
-		return err
-	}
-	b, err := c.build(path, nil, mutantTimeout)
+	path, b, err := c.buildMutant(original, source)
 	if err != nil {
 		return err
 	}
@@ -116,14 +125,20 @@ func (c *comparison) try(original *build, m mutant, source string, isNear func(l
 	return nil
 }
 
-// reportScores prints them, and reports whether enough mutants were caught.
-func (m *mutation) reportScores() bool {
-	var all score
-	for _, kind := range slices.Sorted(maps.Keys(m.scores)) {
-		s := m.scores[kind]
+func (m *mutation) total() (all score) {
+	for kind, s := range m.scores {
 		if kind != repeated {
 			all = score{all.misbehave + s.misbehave, all.caught + s.caught, all.once + s.once}
 		}
+	}
+	return all
+}
+
+// reportScores prints them, and reports whether enough mutants were caught.
+func (m *mutation) reportScores() bool {
+	all := m.total()
+	for _, kind := range slices.Sorted(maps.Keys(m.scores)) {
+		s := m.scores[kind]
 		fmt.Printf("%-12s %4d of %4d\n", kind, s.caught, s.misbehave)
 	}
 	share := float64(all.caught) / float64(max(all.misbehave, 1))
