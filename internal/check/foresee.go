@@ -54,7 +54,7 @@ func (c *Checker) findDrift(consequence i18n.Message) {
 		}
 		found = c.foresee(depth)
 	}
-	if suspicion := c.suspected(); suspicion != nil && (found == nil || suspicion.finding.Rule == ConventionMismatch && found.began == suspicion.began) {
+	if suspicion := c.suspected(); suspicion != nil && (found == nil || suspicion.finding.Rule != BelowStackPointer && found.began == suspicion.began) {
 		found = suspicion
 	}
 	if found != nil {
@@ -111,13 +111,18 @@ func (c *Checker) foresee(depth int) *drift {
 	c.flag(exit.pc) // to see whether it comes true
 	finding := c.newFinding(StackImbalance, func(f *Finding) {
 		f.Function, f.Shown.PC, f.Cause.PC, f.Count = exit.pc, exit.pc, exit.pc, 1
-		left, missed := int64(frame.Slot-exit.sp), i18n.M("check.ret-will-miss", "Function", c.program.FunctionNameAt(exit.pc))
-		if !c.blameArguments(f, &frame, left, missed) {
-			f.Message, f.Fix = i18n.M("check.will-leave", "Taken", missed, "Size", bytes(left)), i18n.M("check.balance-fix", "Register", c.register(machine.SP))
-			if left < 0 {
-				f.Message = i18n.M("check.will-take", "Taken", missed, "Size", bytes(-left))
-			}
-		}
+		c.blameDrift(f, &frame, int64(frame.Slot-exit.sp), i18n.M("check.ret-will-miss", "Function", c.program.FunctionNameAt(exit.pc)))
 	})
 	return &drift{finding: finding, began: frame.Step}
+}
+
+// blameDrift words a finding about the bytes that a function leaves on the stack or, with a negative left, takes too many.
+func (c *Checker) blameDrift(f *Finding, frame *machine.Frame, left int64, missed i18n.Message) {
+	if c.blameArguments(f, frame, left, missed) {
+		return
+	}
+	f.Message, f.Fix = i18n.M("check.will-leave", "Taken", missed, "Size", bytes(left)), i18n.M("check.balance-fix", "Register", c.register(machine.SP))
+	if left < 0 {
+		f.Message = i18n.M("check.will-take", "Taken", missed, "Size", bytes(-left))
+	}
 }

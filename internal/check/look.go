@@ -145,6 +145,8 @@ func (c *Checker) Look() {
 	case s.compiled != nil:
 		c.vaArg(s)
 		c.enterScope(s)
+	case s.in.Op == x86.JMP && s.isAssembly():
+		c.atTailCall(s)
 	case s.in.Op == x86.CALL && s.isAssembly():
 		c.cleanUpFits(s)
 		c.localsAreCovered(s)

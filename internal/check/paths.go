@@ -13,7 +13,7 @@ import (
 // position is a place on a path through a function. A pointer that is not known there is 0.
 type position struct{ pc, sp, bp uint64 }
 
-// exitsFrom follows every path to a ret, or to a tail call of the library. isSteady says that paths which meet agree on the stack pointer.
+// exitsFrom follows every path to a ret, or to a tail call. isSteady says that paths which meet agree on the stack pointer.
 func (c *Checker) exitsFrom(start position, function *program.Symbol) (exits []position, isSteady bool) {
 	const longest = 20_000 // instructions
 	seen := map[uint64]uint64{}
@@ -30,7 +30,7 @@ func (c *Checker) exitsFrom(start position, function *program.Symbol) (exits []p
 			continue
 		}
 		target, isDirect := targetOf(s)
-		if at.sp != 0 && (s.in.Op == x86.RET || s.in.Op == x86.JMP && isDirect && c.siteAt(target).library != nil) {
+		if at.sp != 0 && (s.in.Op == x86.RET || c.tailCallee(s) != nil) {
 			exits = append(exits, at)
 		}
 		next := c.after(s, at)

@@ -197,7 +197,7 @@ func passedAt(function *program.Compiled, call *program.CallSite, offset, word i
 	for i := range call.Arguments {
 		a := &call.Arguments[i]
 		isHomed := len(a.Registers) == 0 || call.Convention == abi.Win64
-		if a.Type != nil && (slices.ContainsFunc(a.Registers, register.Is) || isHomed && offset-word >= a.Offset && offset-word < a.Offset+max(a.Type.Size(), word)) {
+		if a.Type != nil && a.Type.Size() > 0 && (slices.ContainsFunc(a.Registers, register.Is) || isHomed && offset-word >= a.Offset && offset-word < a.Offset+max(a.Type.Size(), word)) {
 			return a, true
 		}
 	}

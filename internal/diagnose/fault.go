@@ -105,7 +105,9 @@ func (r *faultReader) refused() Fault {
 		return r.access()
 	case machine.NonCanonical:
 		report := Fault{What: i18n.M("diagnose.would-jump", "Op", op, "Address", hex(r.Address)), Why: i18n.M("diagnose.non-canonical")}
-		if r.in.Op == x86.RET {
+		if imported := r.program.ImportAt(r.state.PC); imported != nil {
+			report.What = i18n.M("diagnose.library-would-jump", "Name", imported.Name, "Address", hex(r.Address))
+		} else if r.in.Op == x86.RET {
 			report.Fix = returnFix(r.state)
 		}
 		return report
