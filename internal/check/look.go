@@ -23,6 +23,8 @@ type site struct {
 	looks     int
 	// Of the function that starts here, once they are known: see removedBy and savedBytes.
 	removes, saved *uint64
+	// rest is the least depth in its frame that the clean-up of an aligned call has come back to; 0 if none has.
+	rest uint64
 	// hasReturned is set once a call has been seen to come back here.
 	hasReturned bool
 }

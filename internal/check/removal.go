@@ -101,9 +101,16 @@ func (c *Checker) cleanUpFits(s *site) {
 	}
 	// It should bring the stack pointer back to where that has stood, and leave the saved registers alone.
 	end := sp + add.released()
+	// A compiler counts on having been called aligned, whether or not it was.
+	isAligned, isPadded := sp%16 == 0 || (frame.Slot+c.word-sp)%16 == 0, add.released()%16 == 0
+	entry, depth := c.siteAt(function.Address), facts.Base(&c.m.State, frame)-end
+	if isAligned && isPadded && (entry.rest == 0 || depth < entry.rest) {
+		entry.rest = depth
+	}
+	passesRest := !isAligned && isPadded && !c.isHandWritten(s) && depth < entry.rest
 	last, _ := c.pusherOf(end-c.word, &frame)
 	takesSaved := last != nil && c.facts.Saves(last) || function.FramePointer != 0 && end > c.m.R[machine.BP]-c.savedBytes(function.Address)
-	if !takesSaved && !c.isNamedLocal(function, end-c.word, &frame) && function.Levels[int64(end-facts.Base(&c.m.State, frame))] {
+	if !takesSaved && !passesRest && !c.isNamedLocal(function, end-c.word, &frame) && function.Levels[int64(end-facts.Base(&c.m.State, frame))] {
 		return
 	}
 	describe := func(f *Finding) {
@@ -114,7 +121,7 @@ func (c *Checker) cleanUpFits(s *site) {
 	switch {
 	case c.isHandWritten(s):
 		c.suspect(ConventionMismatch, describe)
-	case sp%16 == 0 || add.released()%16 != 0:
+	case isAligned || !isPadded:
 	case c.suspected() != nil:
 		c.findDrift(i18n.M("check.then-breaks", "Rule", string(ConventionMismatch), "Step", c.m.Steps+1))
 	default:
