@@ -11,7 +11,7 @@ import (
 
 // layers runs from the bottom up. A package may import those of lower rows, and its own subpackages or parent.
 var layers = [][]string{
-	{"i18n", "testtool"},
+	{"i18n", "numeric", "testtool"},
 	{"source"},
 	{"x86", "softfloat", "ctype"},
 	{"abi", "libm"},

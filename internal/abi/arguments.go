@@ -1,6 +1,9 @@
 package abi
 
-import "stackglass/internal/x86"
+import (
+	"stackglass/internal/numeric"
+	"stackglass/internal/x86"
+)
 
 // Class is how a scalar travels.
 type Class uint8
@@ -42,7 +45,7 @@ func (a *Arguments) Next(class Class, size int) Location {
 	switch word := c.WordSize(); {
 	case class == Extended:
 		if c.Bits == 64 {
-			a.stack = roundUp(a.stack, 16)
+			a.stack = numeric.RoundUp(a.stack, 16)
 		}
 	case class == Integer && size > word:
 		*used += size / word // as in gcc, a long long on the stack still uses up registers
@@ -51,11 +54,9 @@ func (a *Arguments) Next(class Class, size int) Location {
 		return Location{Reg: registers[*used-1]}
 	}
 	location := Location{Offset: a.stack}
-	a.stack += roundUp(size, c.WordSize())
+	a.stack += numeric.RoundUp(size, c.WordSize())
 	return location
 }
 
 // StackSize returns the bytes of stack that the arguments so far take, shadow space included.
 func (a *Arguments) StackSize() int { return a.stack }
-
-func roundUp[T int | int64](n, multiple T) T { return (n + multiple - 1) / multiple * multiple }

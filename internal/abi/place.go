@@ -2,6 +2,7 @@ package abi
 
 import (
 	"stackglass/internal/ctype"
+	"stackglass/internal/numeric"
 	"stackglass/internal/x86"
 )
 
@@ -200,7 +201,7 @@ func StackAlignOf(t *ctype.Type) int64 {
 }
 
 func (p *placer) onStack(size, align int64) Place {
-	place := Place{Offset: roundUp(p.StackSize, align), Size: roundUp(size, int64(p.convention.WordSize()))}
+	place := Place{Offset: numeric.RoundUp(p.StackSize, align), Size: numeric.RoundUp(size, int64(p.convention.WordSize()))}
 	p.StackSize = place.Offset + place.Size
 	p.StackAlign = max(p.StackAlign, align)
 	return place

@@ -1,6 +1,7 @@
 package asm
 
 import (
+	"stackglass/internal/numeric"
 	"stackglass/internal/program"
 	"stackglass/internal/source"
 )
@@ -30,8 +31,6 @@ func textAddress(bits int) uint64 {
 	return 0x8049000
 }
 
-func roundUp(n, multiple uint64) uint64 { return (n + multiple - 1) / multiple * multiple }
-
 // segmentFlags returns the flags of the segment that s goes in.
 func (s *Section) segmentFlags() Flags {
 	if s.Flags&ZeroFilled != 0 && s.Flags&(ThreadLocal|Discarded) == 0 {
@@ -60,13 +59,13 @@ func (l *linker) place() bool {
 		return false
 	}
 	// Below the user's code, it moves none of ld's addresses, and no code can run off its end into it.
-	code.Address = text - roundUp(uint64(code.Size()), PageSize)
+	code.Address = text - numeric.RoundUp(uint64(code.Size()), PageSize)
 	l.addSegment(BuiltInSegment, Executable, code.Address, uint64(code.Size()))
 	next := text
 	for _, kind := range segmentKinds {
 		end, _ := l.placeSections(next, kind.flags, code)
 		l.addSegment(kind.name, kind.flags, next, end-next)
-		next = roundUp(end, PageSize)
+		next = numeric.RoundUp(end, PageSize)
 	}
 	l.placeThreadStorage()
 	return true
@@ -81,7 +80,7 @@ func (l *linker) placeSections(start uint64, flags Flags, except *Section) (end,
 				continue
 			}
 			if s.Address = end; s.Size() > 0 {
-				s.Address = roundUp(end, uint64(s.Align))
+				s.Address = numeric.RoundUp(end, uint64(s.Align))
 				end, align = s.Address+uint64(s.Size()), max(align, uint64(s.Align))
 			}
 		}
@@ -111,7 +110,7 @@ func (l *linker) placeThreadStorage() {
 	end, zerosAlign := l.placeSections(dataEnd, Writable|ThreadLocal|ZeroFilled, nil)
 	if end > threadBase {
 		align := max(dataAlign, zerosAlign)
-		l.thread = threadStorage{threadBase, roundUp(end, align)}
+		l.thread = threadStorage{threadBase, numeric.RoundUp(end, align)}
 		l.program.TLS = &program.TLS{Data: make([]byte, dataEnd-threadBase), Size: l.thread.end - threadBase, Align: align}
 	}
 }

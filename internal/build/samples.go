@@ -62,13 +62,14 @@ func (e *exploration) samples(frameSize int64) (list []sample) {
 		at(n)
 	}
 	for value := range e.read {
-		if n := e.argumentNumber(value, frameSize); n >= 0 && (value.kind != inRegister || value.n < firstXMM) {
+		if n := e.argumentNumber(value, frameSize); n >= 0 {
 			at(n).isPointer = at(n).isPointer || e.pointers[value]
 		}
 	}
 	for value, size := range e.reals {
 		// At 64 bits, a real number passed anywhere but in an xmm register would move the other arguments.
-		if n := e.argumentNumber(value, frameSize); n >= 0 && (e.word == 4) == (value.kind != inRegister) && (e.word == 4 || value.n >= firstXMM) {
+		isOnStack, isInXMM := value.kind != inRegister, value.kind == inRegister && value.n >= firstXMM
+		if n := e.argumentNumber(value, frameSize); n >= 0 && (isInXMM || isOnStack && e.word == 4) {
 			at(n).realSize = size
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"stackglass/internal/facts"
 	"stackglass/internal/i18n"
 	"stackglass/internal/machine"
+	"stackglass/internal/numeric"
 	"stackglass/internal/program"
 )
 
@@ -110,7 +111,7 @@ func (c *Checker) isMissing(access machine.Access, frame *machine.Frame) bool {
 	depth, from := c.m.Depth()-1, c.siteAt(frame.ReturnTo-1)
 	caller, own := c.m.Frame(depth), c.ownWordsStart(depth)
 	if call := c.program.CallReturningTo(frame.ReturnTo); call != nil {
-		return access.Address >= frame.Slot+c.word+uint64(alignUp(program.StackBytes(call.Arguments, int64(c.word)), int(c.word))) && access.Address <= caller.Slot
+		return access.Address >= frame.Slot+c.word+uint64(numeric.RoundUp(program.StackBytes(call.Arguments, int64(c.word)), int(c.word))) && access.Address <= caller.Slot
 	}
 	switch {
 	case !from.isAssembly() || access.Address > facts.Base(&c.m.State, caller):
@@ -128,5 +129,3 @@ func (c *Checker) endsPushes(address uint64, frame, caller *machine.Frame) bool 
 	pusher, _ := c.pusherOf(address-c.word, caller)
 	return pusher != nil || address == frame.Slot+c.word
 }
-
-func alignUp(n, to int) int { return (n + to - 1) / to * to }

@@ -6,6 +6,7 @@ import (
 	"stackglass/internal/facts"
 	"stackglass/internal/i18n"
 	"stackglass/internal/machine"
+	"stackglass/internal/numeric"
 	"stackglass/internal/x86"
 )
 
@@ -129,7 +130,7 @@ func (c *Checker) belowThroughPointer(s *site, access machine.Access) bool {
 		if access.Write {
 			id = "check.writes-dead"
 		}
-		f.Message, f.Fix = i18n.M(id, "Address", hex(access.Address), "Size", bytes(distance), "Register", c.register(machine.SP)), i18n.M("check.dangling-fix")
+		f.Message, f.Fix = i18n.M(id, "Address", numeric.Hex(access.Address), "Size", bytes(distance), "Register", c.register(machine.SP)), i18n.M("check.dangling-fix")
 	})
 	return true
 }

@@ -7,6 +7,7 @@ import (
 	"stackglass/internal/abi"
 	"stackglass/internal/i18n"
 	"stackglass/internal/machine"
+	"stackglass/internal/numeric"
 	"stackglass/internal/source"
 	"stackglass/internal/x86"
 )
@@ -81,7 +82,7 @@ func (c *Checker) describeClobber(f *Finding, frame *machine.Frame, changed x86.
 	for _, r := range registers {
 		change := i18n.Raw(r.String())
 		if r.Class() == x86.General {
-			change = i18n.M("check.register-change", "Register", r.String(), "Old", hex(frame.R[r.Number()]), "New", hex(c.m.Reg(r)))
+			change = i18n.M("check.register-change", "Register", r.String(), "Old", numeric.Hex(frame.R[r.Number()]), "New", numeric.Hex(c.m.Reg(r)))
 		}
 		names, changes = append(names, r.String()), append(changes, change)
 	}

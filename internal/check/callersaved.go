@@ -4,6 +4,7 @@ import (
 	"stackglass/internal/i18n"
 	"stackglass/internal/libcdecl"
 	"stackglass/internal/machine"
+	"stackglass/internal/numeric"
 	"stackglass/internal/x86"
 )
 
@@ -109,7 +110,7 @@ func (c *Checker) reliedOn(r x86.Reg) {
 				state.relied = map[uint64]uint64{}
 			}
 			state.relied[c.m.PC] = c.m.Reg(r)
-			f.Message = i18n.M("check.caller-saved", "Register", r.String(), "Callee", callee, "Old", hex(state.call.R[r.Number()]), "New", hex(c.m.Reg(r)))
+			f.Message = i18n.M("check.caller-saved", "Register", r.String(), "Callee", callee, "Old", numeric.Hex(state.call.R[r.Number()]), "New", numeric.Hex(c.m.Reg(r)))
 			f.Fix = i18n.M("check.caller-saved-fix", "Register", r.String(), "Other", c.register(machine.BX))
 			if c.word == 8 { // one push would misalign the call
 				f.Fix = i18n.M("check.caller-saved-64-fix", "Register", r.String())

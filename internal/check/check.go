@@ -8,7 +8,6 @@
 package check
 
 import (
-	"fmt"
 	"slices"
 
 	"stackglass/internal/facts"
@@ -210,8 +209,6 @@ func (c *Checker) register(number int) string { return x86.GPR(number, int(c.wor
 func bytes[N int | int64 | uint64](n N) i18n.Message {
 	return i18n.M("common.bytes", "Count", int64(n))
 }
-
-func hex(value uint64) string { return fmt.Sprintf("%#x", value) }
 
 func bit(b bool) int {
 	if b {

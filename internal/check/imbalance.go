@@ -4,12 +4,13 @@ import (
 	"stackglass/internal/facts"
 	"stackglass/internal/i18n"
 	"stackglass/internal/machine"
+	"stackglass/internal/numeric"
 )
 
 // imbalance is a ret that takes something other than its call's return address.
 func (c *Checker) imbalance(event *machine.Event) {
 	frame, left := &event.Frame, int64(event.Frame.Slot-event.Address)
-	taken := i18n.M("check.ret-takes", "Function", c.program.FunctionNameAt(event.PC), "Value", hex(event.Value))
+	taken := i18n.M("check.ret-takes", "Function", c.program.FunctionNameAt(event.PC), "Value", numeric.Hex(event.Value))
 	if missing := c.unpassed; missing != nil && missing.lastStep > frame.Step && left < 0 {
 		missing.follow(taken) // it was removed all the same
 		return
@@ -37,7 +38,7 @@ func (c *Checker) wildReturn(frame *machine.Frame) {
 	c.report(key{rule: StackImbalance, a: c.m.PC}, func(f *Finding) {
 		sp := c.register(machine.SP)
 		f.Frame, f.Search, f.Fix = *frame, PassingSlot, i18n.M("check.wild-return-fix", "Register", sp)
-		f.Message = i18n.M("check.wild-return", "Function", c.program.FunctionNameAt(c.m.PC), "Register", sp, "Value", hex(c.m.R[machine.SP]), "Slot", hex(frame.Slot))
+		f.Message = i18n.M("check.wild-return", "Function", c.program.FunctionNameAt(c.m.PC), "Register", sp, "Value", numeric.Hex(c.m.R[machine.SP]), "Slot", numeric.Hex(frame.Slot))
 	})
 	c.isLost = true
 }

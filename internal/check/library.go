@@ -4,6 +4,7 @@ import (
 	"stackglass/internal/abi"
 	"stackglass/internal/i18n"
 	"stackglass/internal/machine"
+	"stackglass/internal/numeric"
 	"stackglass/internal/process"
 	"stackglass/internal/x86"
 )
@@ -106,7 +107,7 @@ func (c *Checker) misaligned(s *site) {
 		if depth == m.Depth()-1 {
 			f.Cause = f.Shown
 		}
-		f.Message = i18n.M("check.misaligned", "Callee", s.library.Name, "Value", hex(sp), "Over", sp%16)
+		f.Message = i18n.M("check.misaligned", "Callee", s.library.Name, "Value", numeric.Hex(sp), "Over", sp%16)
 		f.Fix = i18n.M("check.misaligned-fix", "Function", c.program.FunctionNameAt(f.Function), "Amount", sp%16)
 	})
 }

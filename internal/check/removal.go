@@ -4,6 +4,7 @@ import (
 	"stackglass/internal/facts"
 	"stackglass/internal/i18n"
 	"stackglass/internal/machine"
+	"stackglass/internal/numeric"
 	"stackglass/internal/program"
 	"stackglass/internal/x86"
 )
@@ -52,7 +53,7 @@ func (c *Checker) removedOnce(s *site, returned *machine.Frame) {
 		again = 0
 	}
 	callee, name, caller := c.facts.Function(returned.Entry, returned.Entry), c.program.FunctionNameAt(returned.Entry), c.program.FunctionNameAt(s.pc)
-	limit, used := c.ownWordsStart(c.m.Depth()), uint64(alignUp(callee.ArgumentBytes, int(c.word)))
+	limit, used := c.ownWordsStart(c.m.Depth()), uint64(numeric.RoundUp(callee.ArgumentBytes, int(c.word)))
 	overRemoved := func(by uint64) func(*Finding) {
 		return func(f *Finding) {
 			f.Cause, f.Fix = callOf(returned), i18n.M("check.over-removed-fix")

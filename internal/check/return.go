@@ -5,6 +5,7 @@ import (
 	"stackglass/internal/facts"
 	"stackglass/internal/i18n"
 	"stackglass/internal/machine"
+	"stackglass/internal/numeric"
 	"stackglass/internal/program"
 	"stackglass/internal/x86"
 )
@@ -30,10 +31,10 @@ func (c *Checker) slotOverwritten(event *machine.Event) {
 		writer, fix = i18n.M("check.library-function", "Name", library.Name), i18n.M("check.buffer-too-small", "Name", library.Name)
 	}
 	message := i18n.M("check.frame-pointer", "Writer", writer, "Function", name, "Register", c.register(machine.BP),
-		"Old", hex(event.Frame.R[machine.BP]), "New", hex(event.Value))
+		"Old", numeric.Hex(event.Frame.R[machine.BP]), "New", numeric.Hex(event.Value))
 	if isReturn {
-		message = i18n.M("check.return-address", "Writer", writer, "Function", name, "Slot", hex(event.Address),
-			"Old", c.returnName(event.Frame.ReturnTo), "New", hex(event.Value))
+		message = i18n.M("check.return-address", "Writer", writer, "Function", name, "Slot", numeric.Hex(event.Address),
+			"Old", c.returnName(event.Frame.ReturnTo), "New", numeric.Hex(event.Value))
 	}
 	finding := c.report(key{rule: ReturnAddress, a: c.now().PC}, func(f *Finding) { f.Fix = fix })
 	// One write, or one loop, can run over several slots. The return address that is taken first is the one to tell of.
@@ -47,7 +48,7 @@ func (c *Checker) returnName(address uint64) string {
 	if symbol := c.program.FunctionAt(address - 1); symbol != nil {
 		return symbol.Offset(address)
 	}
-	return hex(address)
+	return numeric.Hex(address)
 }
 
 // oddReturn is a ret that does not take what the call left, or not from where it was left.
@@ -65,19 +66,19 @@ func (c *Checker) oddReturn(event *machine.Event) {
 	case frame.Slot == machine.NoSlot && !c.m.Stack().IsFirst:
 		return // the start of a task, on a stack that was laid out by hand
 	case c.isSpoilt(frame.Step):
-		c.damage.follow(i18n.M("check.then-returns", "Function", name, "Target", hex(event.Value)))
+		c.damage.follow(i18n.M("check.then-returns", "Function", name, "Target", numeric.Hex(event.Value)))
 		if c.damage.Rule == ReturnAddress && c.damage.Shown == c.damage.Cause {
 			c.damage.Shown = c.now()
 		}
 	case frame.Slot == machine.NoSlot:
 		c.report(key{rule: NoReturnAddress, a: event.PC}, func(f *Finding) {
-			f.Message, f.Fix = i18n.M("check.no-return-address", "Function", name, "Value", hex(event.Value)), i18n.M("check.no-return-address-fix")
+			f.Message, f.Fix = i18n.M("check.no-return-address", "Function", name, "Value", numeric.Hex(event.Value)), i18n.M("check.no-return-address-fix")
 		})
 	case c.isLongReturn(event):
 		return
 	default:
 		if c.suspected() != nil {
-			c.findDrift(i18n.M("check.then-returns", "Function", name, "Target", hex(event.Value)))
+			c.findDrift(i18n.M("check.then-returns", "Function", name, "Target", numeric.Hex(event.Value)))
 		}
 		c.imbalance(event)
 	}
@@ -142,7 +143,7 @@ func (c *Checker) returnedPointer(function *program.Compiled, frame *machine.Fra
 		v := &function.Variables[i]
 		if start := frame.Slot + uint64(v.Offset); address-start < uint64(v.Size) && v.Name != "" && !v.IsIndirect {
 			finding := c.reportHere(DanglingFrame, func(f *Finding) {
-				f.Message, f.Fix = i18n.M("check.returns-local", "Function", function.Name, "Name", v.Name, "Address", hex(address)), i18n.M("check.dangling-fix")
+				f.Message, f.Fix = i18n.M("check.returns-local", "Function", function.Name, "Name", v.Name, "Address", numeric.Hex(address)), i18n.M("check.dangling-fix")
 				f.Search, f.Frame, f.Register = RegisterChange, *frame, x86.GPR(machine.AX, int(c.word))
 			})
 			c.returns.dangling, c.returns.danglingWas = finding, machine.Access{Address: start, Size: int(v.Size)}

@@ -8,6 +8,7 @@ import (
 	"stackglass/internal/facts"
 	"stackglass/internal/i18n"
 	"stackglass/internal/machine"
+	"stackglass/internal/numeric"
 	"stackglass/internal/program"
 	"stackglass/internal/x86"
 )
@@ -93,7 +94,7 @@ func (c *Checker) requireSet(v *variable, access machine.Access) {
 			name = i18n.Raw(elementName(v, int64(access.Address-v.address)))
 		}
 		size := min(access.Size, 8)
-		value := hex(c.m.PeekInt(access.Address, size))
+		value := numeric.Hex(c.m.PeekInt(access.Address, size))
 		if v.Type.Innermost().IsInteger() {
 			value = strconv.FormatInt(x86.SignExtend(c.m.PeekInt(access.Address, size), size), 10)
 		}

@@ -1,5 +1,7 @@
 package ctype
 
+import "stackglass/internal/numeric"
+
 // Packing is what a program asks of a whole struct or union.
 type Packing struct {
 	IsPacked bool  // __attribute__((packed))
@@ -28,14 +30,14 @@ func (t *Type) Complete(members []Member, packing Packing) {
 		}
 	}
 	tag := t.Tag
-	tag.Members, tag.Align, tag.Size, tag.IsComplete = members, align, roundUp(size, 8*align)/8, true
+	tag.Members, tag.Align, tag.Size, tag.IsComplete = members, align, numeric.RoundUp(size, 8*align)/8, true
 }
 
 // place returns the bit at which a member starts if the one before it ends at end, and its alignment in bytes.
 func (m *Member) place(end int64, packing Packing) (start, align int64) {
 	natural, isPacked := m.Type.Align(), m.IsPacked || packing.IsPacked
 	if m.IsBitField && m.BitWidth == 0 {
-		return roundUp(end, 8*max(natural, m.MinAlign)), 1 // no packing holds for it
+		return numeric.RoundUp(end, 8*max(natural, m.MinAlign)), 1 // no packing holds for it
 	}
 	limited := func(align int64) int64 {
 		if packing.MaxAlign > 0 {
@@ -49,18 +51,18 @@ func (m *Member) place(end int64, packing Packing) (start, align int64) {
 		align = limited(max(1, m.MinAlign))
 	}
 	if !m.IsBitField {
-		return roundUp(end, 8*align), align
+		return numeric.RoundUp(end, 8*align), align
 	}
 	if m.MinAlign > 0 {
 		// gcc takes a whole, aligned long long for a plain member, and an attribute lifts the 32-bit cap on its alignment.
 		if m.BitWidth == 64 && end%64 == 0 && !isPacked {
 			align = limited(max(align, 8))
 		}
-		end = roundUp(end, 8*limited(m.MinAlign))
+		end = numeric.RoundUp(end, 8*limited(m.MinAlign))
 	}
 	// A bit-field may not touch more units of its type's alignment than a whole value of that type does.
 	if !isPacked && packing.MaxAlign == 0 && end%(8*natural)+int64(m.BitWidth) > 8*m.Type.Size() {
-		end = roundUp(end, 8*natural)
+		end = numeric.RoundUp(end, 8*natural)
 	}
 	return end, align
 }
@@ -90,5 +92,3 @@ func (tag *Tag) Find(name string) []int {
 	}
 	return nil
 }
-
-func roundUp(n, multiple int64) int64 { return (n + multiple - 1) / multiple * multiple }

@@ -5,6 +5,7 @@ import (
 
 	"stackglass/internal/i18n"
 	"stackglass/internal/machine"
+	"stackglass/internal/numeric"
 	"stackglass/internal/program"
 	"stackglass/internal/stack"
 	"stackglass/internal/timeline"
@@ -59,7 +60,7 @@ func (r *faultReader) strayed() Fault {
 		return Fault{}
 	}
 	if r.state.Steps == 0 {
-		return Fault{What: i18n.M("diagnose.bad-entry", "Address", hex(pc)), Why: r.whyUnreachable(pc)}
+		return Fault{What: i18n.M("diagnose.bad-entry", "Address", numeric.Hex(pc)), Why: r.whyUnreachable(pc)}
 	}
 	// Bytes that are not the program's may run for a while, so look for the last step that was.
 	last := r.state.Steps
@@ -74,11 +75,11 @@ func (r *faultReader) strayed() Fault {
 	}
 	switch {
 	case step.Inst.Op == x86.RET || step.Service != nil && !step.Service.IsSystemCall && step.Returns():
-		report.What, report.Fix = i18n.M("diagnose.bad-return", "Address", hex(target)), returnFix(step.Before)
+		report.What, report.Fix = i18n.M("diagnose.bad-return", "Address", numeric.Hex(target)), returnFix(step.Before)
 	case target == step.Before.PC+uint64(step.Inst.Len):
 		report.What, report.Fix = i18n.M("diagnose.ran-off"), i18n.M("diagnose.ran-off-fix")
 	default:
-		report.What, report.Fix = i18n.M("diagnose.bad-jump", "Address", hex(target)), i18n.M("diagnose.bad-jump-fix")
+		report.What, report.Fix = i18n.M("diagnose.bad-jump", "Address", numeric.Hex(target)), i18n.M("diagnose.bad-jump-fix")
 	}
 	return report
 }
@@ -104,9 +105,9 @@ func (r *faultReader) refused() Fault {
 	case machine.Unmapped, machine.Protected:
 		return r.access()
 	case machine.NonCanonical:
-		report := Fault{What: i18n.M("diagnose.would-jump", "Op", op, "Address", hex(r.Address)), Why: i18n.M("diagnose.non-canonical")}
+		report := Fault{What: i18n.M("diagnose.would-jump", "Op", op, "Address", numeric.Hex(r.Address)), Why: i18n.M("diagnose.non-canonical")}
 		if imported := r.program.ImportAt(r.state.PC); imported != nil {
-			report.What = i18n.M("diagnose.library-would-jump", "Name", imported.Name, "Address", hex(r.Address))
+			report.What = i18n.M("diagnose.library-would-jump", "Name", imported.Name, "Address", numeric.Hex(r.Address))
 		} else if r.in.Op == x86.RET {
 			report.Fix = returnFix(r.state)
 		}
@@ -119,7 +120,7 @@ func (r *faultReader) refused() Fault {
 		report := Fault{What: i18n.M("diagnose.divide-overflow")}
 		if size := int(r.in.Args[0].Size); size > 1 {
 			high := x86.GPR(machine.DX, size)
-			report.Why = i18n.M("diagnose.dividend", "High", high.String(), "Low", x86.GPR(machine.AX, size).String(), "Value", hex(r.state.Reg(high)))
+			report.Why = i18n.M("diagnose.dividend", "High", high.String(), "Low", x86.GPR(machine.AX, size).String(), "Value", numeric.Hex(r.state.Reg(high)))
 			report.Fix = i18n.M("diagnose.dividend-fix", "High", high.String(), "Extend", map[int]string{2: "cwd", 4: "cdq", 8: "cqo"}[size])
 		}
 		return report
@@ -128,7 +129,7 @@ func (r *faultReader) refused() Fault {
 	case machine.Breakpoint:
 		return Fault{What: i18n.M("diagnose.breakpoint")}
 	case machine.Interrupt:
-		return Fault{What: i18n.M("diagnose.interrupt", "Number", hex(r.Address)), Fix: i18n.M("diagnose.interrupt-fix")}
+		return Fault{What: i18n.M("diagnose.interrupt", "Number", numeric.Hex(r.Address)), Fix: i18n.M("diagnose.interrupt-fix")}
 	case machine.FloatException:
 		return Fault{What: i18n.M("diagnose.float-exception")}
 	case machine.OutOfRange:
@@ -136,7 +137,7 @@ func (r *faultReader) refused() Fault {
 	case machine.BadSegment, machine.BadValue:
 		return Fault{What: i18n.M("diagnose.bad-value", "Op", op)}
 	}
-	return Fault{What: i18n.M("diagnose.invalid-instruction", "Address", hex(r.state.PC))}
+	return Fault{What: i18n.M("diagnose.invalid-instruction", "Address", numeric.Hex(r.state.PC))}
 }
 
 func (r *faultReader) touch() i18n.Message {
@@ -147,7 +148,7 @@ func (r *faultReader) touch() i18n.Message {
 	if imported := r.program.ImportAt(r.state.PC); imported != nil {
 		who = i18n.M("diagnose.library-function", "Name", imported.Name)
 	}
-	return i18n.M(id, "Who", who, "Size", i18n.M("common.bytes", "Count", r.Size), "Address", hex(r.Address))
+	return i18n.M(id, "Who", who, "Size", i18n.M("common.bytes", "Count", r.Size), "Address", numeric.Hex(r.Address))
 }
 
 func (r *faultReader) isOverflow() bool {
@@ -213,7 +214,7 @@ func (r *faultReader) origin() i18n.Message {
 	var first x86.Reg
 	for _, register := range registers {
 		if register.Class() == x86.General {
-			if parts = append(parts, register.String()+" = "+hex(r.state.Reg(register))); first == x86.NoReg {
+			if parts = append(parts, register.String()+" = "+numeric.Hex(r.state.Reg(register))); first == x86.NoReg {
 				first = register
 			}
 		}

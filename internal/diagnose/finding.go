@@ -2,7 +2,6 @@
 package diagnose
 
 import (
-	"fmt"
 	"slices"
 
 	"stackglass/internal/check"
@@ -102,5 +101,3 @@ func spanAt(p *program.Program, address uint64) source.Span {
 	}
 	return source.Span{}
 }
-
-func hex(value uint64) string { return fmt.Sprintf("%#x", value) }

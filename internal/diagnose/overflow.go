@@ -8,6 +8,7 @@ import (
 	"stackglass/internal/facts"
 	"stackglass/internal/i18n"
 	"stackglass/internal/machine"
+	"stackglass/internal/numeric"
 	"stackglass/internal/program"
 	"stackglass/internal/source"
 	"stackglass/internal/timeline"
@@ -42,7 +43,7 @@ func findingsOfFault(run *timeline.Timeline, p *program.Program, fault *machine.
 			call := r.state.Frame(depth) // it was already out at this call
 			f.Function, f.Cause = call.ReturnTo-1, check.Moment{Step: call.Step, PC: call.ReturnTo - 1}
 		}
-		f.Message, f.Fix = i18n.M("diagnose.misaligned-slot", "Op", r.in.Op.String(), "Address", hex(fault.Address)), i18n.M("diagnose.misaligned-slot-fix")
+		f.Message, f.Fix = i18n.M("diagnose.misaligned-slot", "Op", r.in.Op.String(), "Address", numeric.Hex(fault.Address)), i18n.M("diagnose.misaligned-slot-fix")
 	default:
 		return nil
 	}

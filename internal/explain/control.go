@@ -6,6 +6,7 @@ import (
 
 	"stackglass/internal/i18n"
 	"stackglass/internal/machine"
+	"stackglass/internal/numeric"
 	"stackglass/internal/process"
 	"stackglass/internal/stack"
 	"stackglass/internal/x86"
@@ -22,7 +23,7 @@ func (t *teller) transfer() i18n.Message {
 		}
 		return i18n.M(id, "Callee", t.program.NameAt(frame.Entry), "Address", t.values(t.After).Code(frame.ReturnTo).Text)
 	case op == x86.CALL:
-		return i18n.M("explain.read-own-address", "Address", hex(t.After.PC))
+		return i18n.M("explain.read-own-address", "Address", numeric.Hex(t.After.PC))
 	case op == x86.RET:
 		return t.ret()
 	case op != x86.JMP:

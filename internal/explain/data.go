@@ -8,6 +8,7 @@ import (
 
 	"stackglass/internal/i18n"
 	"stackglass/internal/machine"
+	"stackglass/internal/numeric"
 	"stackglass/internal/stack"
 	"stackglass/internal/x86"
 )
@@ -35,7 +36,7 @@ func (t *teller) move() i18n.Message {
 		result := t.result()
 		address := result.value.Number
 		if int(in.Args[0].Size) == t.word && address >= 1<<12 && t.After.RegionAt(address) != nil || in.Args[1].Base.Is(x86.RBP) && t.roleAt(t.after, address) != "" {
-			return i18n.M("explain.address-of", "Place", t.placeAt(t.after, address, -1), "Address", hex(address), "To", result.place)
+			return i18n.M("explain.address-of", "Place", t.placeAt(t.after, address, -1), "Address", numeric.Hex(address), "To", result.place)
 		}
 		return i18n.M("explain.compute", "To", result.place, "Value", result.value.Brief())
 	}
@@ -77,7 +78,7 @@ func (t *teller) copy(from, to term) i18n.Message {
 			to.place, from.value = i18n.Raw(full.String()), t.register(t.After, full)
 		}
 		if name := t.values(t.After).Name(to.value.Number); name != "" && dst.Size >= 4 {
-			return i18n.M("explain.address-of", "Place", name, "Address", hex(to.value.Number), "To", to.place)
+			return i18n.M("explain.address-of", "Place", name, "Address", numeric.Hex(to.value.Number), "To", to.place)
 		}
 		return i18n.M("explain.set", "To", to.place, "Value", from.brief())
 	}
@@ -137,7 +138,7 @@ func (t *teller) arithmetic() i18n.Message {
 func showBits(terms ...*term) {
 	if slices.ContainsFunc(terms, func(t *term) bool { return t.value.Number > math.MaxInt8 }) {
 		for _, t := range terms {
-			t.value = stack.Value{IsSet: true, Number: t.value.Number, Text: hex(t.value.Number)}
+			t.value = stack.Value{IsSet: true, Number: t.value.Number, Text: numeric.Hex(t.value.Number)}
 		}
 	}
 }

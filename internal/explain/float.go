@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"stackglass/internal/i18n"
+	"stackglass/internal/numeric"
 	"stackglass/internal/stack"
 	"stackglass/internal/x86"
 )
@@ -76,7 +77,7 @@ func (t *teller) moveBits(size int) i18n.Message {
 	value := t.values(t.Before).Number(bits, size).Brief()
 	// An integer of any usual size has an exponent field that is all zeros or all ones.
 	if top := bits >> (8*size - 9) & 0xff; top != 0 && top != 0xff {
-		value = i18n.M("explain.as-real", "Bits", hex(bits), "Value", stack.Float(bits, size).Text)
+		value = i18n.M("explain.as-real", "Bits", numeric.Hex(bits), "Value", stack.Float(bits, size).Text)
 	}
 	return i18n.M("explain.copy-bits", "Size", size, "From", from.place, "To", t.result().place, "Value", value)
 }

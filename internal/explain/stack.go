@@ -3,6 +3,7 @@ package explain
 import (
 	"stackglass/internal/i18n"
 	"stackglass/internal/machine"
+	"stackglass/internal/numeric"
 	"stackglass/internal/stack"
 	"stackglass/internal/x86"
 )
@@ -13,7 +14,7 @@ func (t *teller) stackPointer() i18n.Message {
 	oldSP, sp := t.Before.R[machine.SP], t.After.R[machine.SP]
 	switch {
 	case t.SwitchesStack():
-		return i18n.M("explain.switch-stack", "Register", t.reg(machine.SP), "Address", hex(sp))
+		return i18n.M("explain.switch-stack", "Register", t.reg(machine.SP), "Address", numeric.Hex(sp))
 	case in.Op == x86.ENTER:
 		return i18n.M("explain.enter", "Caller", t.caller(), "Function", function, "Count", int(uint16(in.Args[0].Value)))
 	case in.Op == x86.LEAVE && t.roleAt(t.before, t.Before.R[machine.BP]) == stack.SavedFramePointer:

@@ -8,6 +8,7 @@ import (
 
 	"stackglass/internal/i18n"
 	"stackglass/internal/machine"
+	"stackglass/internal/numeric"
 	"stackglass/internal/program"
 	"stackglass/internal/stack"
 	"stackglass/internal/x86"
@@ -129,7 +130,7 @@ func (t *teller) placeAt(picture *stack.Picture, address uint64, size int) i18n.
 		return place
 	}
 	if bounds := t.Before.Stack(); address >= bounds.Low && address < t.Before.R[machine.SP] {
-		return i18n.M("explain.below-stack-pointer", "Address", hex(address), "Register", t.reg(machine.SP))
+		return i18n.M("explain.below-stack-pointer", "Address", numeric.Hex(address), "Register", t.reg(machine.SP))
 	}
 	if name := cmp.Or(variable, t.values(t.Before).Name(address)); name != "" {
 		return i18n.Raw(name)
@@ -137,7 +138,7 @@ func (t *teller) placeAt(picture *stack.Picture, address uint64, size int) i18n.
 	if region := t.Before.RegionAt(address); region != nil && region.Name == machine.HeapRegion {
 		return i18n.Raw(fmt.Sprintf("heap+%d", address-region.Start))
 	}
-	return i18n.M("explain.memory", "Address", hex(address))
+	return i18n.M("explain.memory", "Address", numeric.Hex(address))
 }
 
 // ownPrefix is what to leave off the name of a variable in a frame: nothing, unless that is the innermost.
@@ -156,7 +157,7 @@ func slotName(slot *stack.Slot, address uint64) i18n.Message {
 		return i18n.M("explain.the-saved", "Register", slot.Name)
 	case stack.Temporary, stack.Padding, stack.ShadowSpace:
 		if address != slot.Address {
-			return i18n.M("explain.stack-at", "Address", hex(address))
+			return i18n.M("explain.stack-at", "Address", numeric.Hex(address))
 		}
 		return i18n.M("explain.slot-at", "Offset", slot.Offset)
 	}
@@ -183,5 +184,3 @@ func (t *teller) codeAt(address uint64) string {
 	}
 	return t.program.NameAt(address)
 }
-
-func hex(address uint64) string { return fmt.Sprintf("%#x", address) }

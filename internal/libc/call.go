@@ -1,8 +1,6 @@
 package libc
 
 import (
-	"fmt"
-
 	"stackglass/internal/abi"
 	"stackglass/internal/i18n"
 	"stackglass/internal/libcdecl"
@@ -79,8 +77,6 @@ func (c *call) showArguments() {
 
 func abort(why i18n.Message) { panic(&Answer{Kind: Aborted, Message: why}) }
 
-func hex(value uint64) string { return fmt.Sprintf("%#x", value) }
-
 func (c *call) step() {
 	m := c.m
 	if c.resumed {
@@ -120,13 +116,7 @@ func (c *call) prepareReturn(result uint64) {
 		c.store(c.pairAt, size, result)
 		c.store(c.pairAt+uint64(size), size, c.high)
 	}
-	requireCanonical(c.wordAt(c.entrySP))
-}
-
-func requireCanonical(target uint64) {
-	if x86.SignExtend(target, 6) != int64(target) {
-		panic(&machine.Fault{Kind: machine.NonCanonical, Address: target, Access: program.Execute})
-	}
+	machine.RequireCanonical(c.wordAt(c.entrySP))
 }
 
 func (c *call) returnToCaller() {
@@ -194,7 +184,7 @@ const outgoingWords = 4
 // callBack ends the step with a call of the program's function at target. When that
 // returns, the body runs again with c.resumed set, and finds state in [call.saved].
 func (c *call) callBack(target uint64, state []uint64, arguments ...uint64) uint64 {
-	requireCanonical(target)
+	machine.RequireCanonical(target)
 	sp := c.wrap(c.entrySP-uint64((outgoingWords+1+len(state))*c.word)) &^ 15
 	c.m.Require(sp-uint64(c.word), uint64(c.word), program.Write)
 	c.setWords(c.nthWord(sp, outgoingWords), append([]uint64{c.entrySP}, state...)...)

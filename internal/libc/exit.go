@@ -91,7 +91,7 @@ func longjmp(c *call) uint64 {
 	for i := range words {
 		words[i] = c.wordAt(c.nthWord(c.arg[0], i))
 	}
-	requireCanonical(words[0])
+	machine.RequireCanonical(words[0])
 	c.leave = func() {
 		for i, r := range registers {
 			c.m.SetReg(r, words[3+i])

@@ -8,6 +8,7 @@ import (
 
 	"stackglass/internal/i18n"
 	"stackglass/internal/libcdecl"
+	"stackglass/internal/numeric"
 )
 
 // The flags of open.
@@ -144,7 +145,7 @@ func (s *stream) close() bool {
 func fclose(c *call) uint64 {
 	s := c.stream(c.arg[0])
 	if !s.is(isOpen) && s.address > c.streamAddress(stderr) {
-		c.die(doubleFreeText, i18n.M("libc.closed-twice", "Address", hex(s.address)))
+		c.die(doubleFreeText, i18n.M("libc.closed-twice", "Address", numeric.Hex(s.address)))
 	}
 	return orFailure(s.close(), 0)
 }

@@ -6,6 +6,7 @@ import (
 	"stackglass/internal/i18n"
 	"stackglass/internal/libcdecl"
 	"stackglass/internal/machine"
+	"stackglass/internal/numeric"
 	"stackglass/internal/program"
 )
 
@@ -133,10 +134,10 @@ func (c *call) inspect(block uint64) (usable, mapping uint64) {
 		header := c.wordAt(c.header(block))
 		size := header &^ inUse
 		if _, exact := sizeClass(size); size != exact || size < 4*word || size > mapThreshold {
-			c.die("free(): invalid size\n", i18n.M("libc.bad-header", "Name", c.name, "Address", hex(block)))
+			c.die("free(): invalid size\n", i18n.M("libc.bad-header", "Name", c.name, "Address", numeric.Hex(block)))
 		}
 		if header&inUse == 0 {
-			c.die(doubleFreeText, i18n.M("libc.double-free", "Name", c.name, "Address", hex(block)))
+			c.die(doubleFreeText, i18n.M("libc.double-free", "Name", c.name, "Address", numeric.Hex(block)))
 		}
 		return size - word, 0
 	}
@@ -146,7 +147,7 @@ func (c *call) inspect(block uint64) (usable, mapping uint64) {
 			return size - offset, start
 		}
 	}
-	c.die("free(): invalid pointer\n", i18n.M("libc.wild-free", "Name", c.name, "Address", hex(block)))
+	c.die("free(): invalid pointer\n", i18n.M("libc.wild-free", "Name", c.name, "Address", numeric.Hex(block)))
 	return 0, 0
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"stackglass/internal/i18n"
 	"stackglass/internal/libcdecl"
+	"stackglass/internal/numeric"
 )
 
 // The standard streams, by descriptor and by place in the table of streams.
@@ -85,14 +86,14 @@ func (c *call) stream(address uint64) *stream {
 	}
 	flags := streamFlag(c.load(address, 4))
 	if offset := address - c.streamAddress(0); offset >= maxStreams*streamSize || offset%streamSize != 0 {
-		abort(i18n.M("libc.not-a-stream", "Name", c.name, "Address", hex(address)))
+		abort(i18n.M("libc.not-a-stream", "Name", c.name, "Address", numeric.Hex(address)))
 	}
 	var data [streamSize / 2]byte
 	c.readInto(address+streamSize/2, data[:])
 	field := func(i int) uint64 { return binary.LittleEndian.Uint64(data[8*i:]) }
 	f := fields{flags, int(int32(field(0))), field(1), field(2), field(3), field(4), field(5), field(6)}
 	if f.start > f.end || f.end > f.size || f.size > maxTransfer || f.size == 0 && flags&isOpen != 0 || f.pushedCount > maxPushedBack {
-		abort(i18n.M("libc.not-a-stream", "Name", c.name, "Address", hex(address)))
+		abort(i18n.M("libc.not-a-stream", "Name", c.name, "Address", numeric.Hex(address)))
 	}
 	s := &stream{c: c, address: address, fields: f, loaded: f}
 	c.streams = append(c.streams, s)

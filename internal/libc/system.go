@@ -13,7 +13,7 @@ func kernel(name string) func(*call) uint64 {
 	return func(c *call) uint64 {
 		// The kernel writes at once, so nothing after it may fault.
 		c.m.Require(c.base+errnoAt, 4, program.Write)
-		requireCanonical(c.wordAt(c.entrySP))
+		machine.RequireCanonical(c.wordAt(c.entrySP))
 		return c.checked(c.system.Call(name, c.arg[:]...))
 	}
 }

@@ -23,7 +23,7 @@ func (m *Machine) wrap(address uint64) uint64 { return address & m.hot.addressMa
 
 // Call does what a call instruction does, for start-up code and the library. It counts no step.
 func (m *Machine) Call(target, returnTo uint64) {
-	requireCanonical(target)
+	RequireCanonical(target)
 	m.pushAs(returnTo, m.WordSize(), m.writer|guarded)
 	m.enterFrame(target, returnTo)
 }
@@ -34,7 +34,7 @@ func (m *Machine) Return(extra int) { m.leaveFrame(m.Load(m.R[SP], m.WordSize())
 // LongJump does what longjmp does: it sets the stack pointer, and ends the calls below it or deeper than depth. It counts no step.
 // Depth matters because sp still has setjmp's argument on it, where a later call may have put its return address.
 func (m *Machine) LongJump(target, sp, depth uint64) {
-	requireCanonical(target)
+	RequireCanonical(target)
 	old := m.R[SP]
 	m.R[SP] = sp
 	m.stackPointerMoved(old)
@@ -73,7 +73,7 @@ func (m *Machine) leaveFrame(target uint64, extra int) {
 		m.checkPreserved()
 	} else {
 		m.report(Event{Kind: OddReturn, Frame: m.Frame(m.calls.depth), Address: sp, Value: target})
-		requireCanonical(target)
+		RequireCanonical(target)
 		if depth == m.calls.depth && depth > 0 && top.returnTo == target {
 			depth--
 		}
@@ -98,7 +98,7 @@ func (m *Machine) checkPreserved() {
 
 // jumpOut is an indirect jump after return addresses were popped: a return by hand, or a longjmp.
 func (m *Machine) jumpOut(target uint64) {
-	requireCanonical(target)
+	RequireCanonical(target)
 	if depth := m.depthAbove(m.R[SP] - 1); depth < m.calls.depth {
 		m.setDepth(depth)
 		m.transferTo(target)

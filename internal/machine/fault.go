@@ -98,7 +98,8 @@ func raise(kind FaultKind) { panic(&Fault{Kind: kind}) }
 
 func isCanonical(address uint64) bool { return uint64(int64(address<<16)>>16) == address }
 
-func requireCanonical(target uint64) {
+// RequireCanonical faults on a jump to what cannot be a 64-bit address.
+func RequireCanonical(target uint64) {
 	if !isCanonical(target) {
 		panic(&Fault{Kind: NonCanonical, Address: target, Access: program.Execute})
 	}

@@ -184,7 +184,7 @@ func (m *Machine) runSlow(u *uop) (left bool, stop Stop) {
 	case opStackPointerMoved:
 		m.stackPointerMoved(m.wrap(operand + u.imm))
 	case opRequireCanonical:
-		requireCanonical(operand)
+		RequireCanonical(operand)
 	case opCallByHand:
 		m.callByHand(operand+u.imm, u.inst.next)
 	case opCall32, opCall64:

@@ -99,7 +99,7 @@ func (m *Machine) moveSegmentBase(in *x86.Inst) {
 		return
 	}
 	value := m.Reg(in.Args[0].Reg)
-	requireCanonical(value)
+	RequireCanonical(value)
 	*base = value
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"stackglass/internal/i18n"
+	"stackglass/internal/numeric"
 	"stackglass/internal/program"
 )
 
@@ -49,7 +50,7 @@ func (p *Process) endOfFragment() (how i18n.Message) {
 	case m.PC == call.End:
 		how = i18n.M("process.end-ran-out")
 	case slices.Contains(call.Functions, m.PC):
-		name := hex(m.PC)
+		name := numeric.Hex(m.PC)
 		if symbol := p.program.SymbolAt(m.PC); symbol != nil {
 			name = symbol.Name
 		}

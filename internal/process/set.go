@@ -8,6 +8,7 @@ import (
 
 	"stackglass/internal/i18n"
 	"stackglass/internal/machine"
+	"stackglass/internal/numeric"
 	"stackglass/internal/program"
 	"stackglass/internal/x86"
 )
@@ -99,7 +100,7 @@ func (s setting) target(text string) (assignment, error) {
 	address, err := s.sum(inner)
 	address = x86.Truncate(address, m.WordSize())
 	if err == nil && m.Reachable(address, uint64(size), program.Read) < uint64(size) {
-		err = i18n.M("process.set-unmapped", "Text", s.text, "Address", hex(address))
+		err = i18n.M("process.set-unmapped", "Text", s.text, "Address", numeric.Hex(address))
 	}
 	return assignment{address: address, size: size}, err
 }

@@ -8,6 +8,7 @@ import (
 	"stackglass/internal/abi"
 	"stackglass/internal/i18n"
 	"stackglass/internal/machine"
+	"stackglass/internal/numeric"
 	"stackglass/internal/program"
 	"stackglass/internal/x86"
 )
@@ -202,7 +203,7 @@ func (p *Process) buildStack(o Options) (*firstStack, error) {
 	case o.StackTop != nil:
 		top, highest := *o.StackTop, uint64(1)<<min(m.Bits, 47)-needed
 		if top > highest {
-			return nil, i18n.M("process.stack-top-too-high", "Address", hex(top), "Highest", hex(highest))
+			return nil, i18n.M("process.stack-top-too-high", "Address", numeric.Hex(top), "Highest", numeric.Hex(highest))
 		}
 		high := top + needed
 		if top >= 2*machine.PageSize {
@@ -246,8 +247,8 @@ func (p *Process) findStackBottom(s *firstStack, size uint64) error {
 		case isDefault && r.End+machine.PageSize < s.pointer:
 			s.low = r.End + machine.PageSize
 		default:
-			return i18n.M("process.stack-clash", "Low", hex(s.low), "High", hex(s.high),
-				"Segment", r.Name, "Start", hex(r.Start), "End", hex(r.End))
+			return i18n.M("process.stack-clash", "Low", numeric.Hex(s.low), "High", numeric.Hex(s.high),
+				"Segment", r.Name, "Start", numeric.Hex(r.Start), "End", numeric.Hex(r.End))
 		}
 	}
 	return nil

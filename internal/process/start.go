@@ -2,7 +2,6 @@ package process
 
 import (
 	"encoding/binary"
-	"fmt"
 
 	"stackglass/internal/i18n"
 	"stackglass/internal/machine"
@@ -55,7 +54,6 @@ func Start(prog *program.Program, o Options) (*Process, error) {
 
 func pageDown(address uint64) uint64 { return address &^ (machine.PageSize - 1) }
 func pageUp(address uint64) uint64   { return pageDown(address + machine.PageSize - 1) }
-func hex(value uint64) string        { return fmt.Sprintf("%#x", value) }
 
 func (p *Process) loadSegments() {
 	for _, s := range p.program.Segments {

@@ -8,6 +8,7 @@ import (
 	"stackglass/internal/cc/ast"
 	"stackglass/internal/ctype"
 	"stackglass/internal/i18n"
+	"stackglass/internal/numeric"
 	"stackglass/internal/program"
 	"stackglass/internal/x86"
 )
@@ -145,7 +146,7 @@ func (g *generator) passArguments(arguments []argument, placement *abi.Placement
 	lastEffect := slices.IndexFunc(arguments, func(a argument) bool { return hasEffects(a.value) })
 	size := placement.StackSize
 	if g.word == 8 {
-		size = roundUp(g.pushed+size, 16) - g.pushed
+		size = numeric.RoundUp(g.pushed+size, 16) - g.pushed
 	}
 	bottom := g.pushed + size
 	var held []ast.Expr
@@ -235,7 +236,7 @@ func (g *generator) pushArgument(a *argument) {
 func (g *generator) pushMemory(m operand, size int64) {
 	word := int64(g.word)
 	if size > maxUnrolledWords*word {
-		g.reserve(roundUp(size, word))
+		g.reserve(numeric.RoundUp(size, word))
 		g.copy(g.pointedAt(x86.ESP), m, size)
 		return
 	}

@@ -142,8 +142,6 @@ func (f *file) in(name string, flags asm.Flags, add func()) {
 	f.Object.Switch(outer)
 }
 
-func roundUp(n, multiple int64) int64 { return (n + multiple - 1) / multiple * multiple }
-
 func isPowerOfTwo(n int64) bool { return n > 0 && n&(n-1) == 0 }
 
 func fitsImmediate(n int64) bool { return n == int64(int32(n)) }

@@ -5,6 +5,7 @@ import (
 	"stackglass/internal/cc/ast"
 	"stackglass/internal/ctype"
 	"stackglass/internal/i18n"
+	"stackglass/internal/numeric"
 	"stackglass/internal/program"
 	"stackglass/internal/x86"
 )
@@ -196,7 +197,7 @@ func (g *generator) layOut() {
 	for _, s := range room.placed {
 		s.offset -= top
 	}
-	g.size = roundUp(room.size, pick(isAligned, 16, word))
+	g.size = numeric.RoundUp(room.size, pick(isAligned, 16, word))
 	if !g.hasFramePointer {
 		g.size += top
 	}
@@ -224,7 +225,7 @@ func (a *allocator) put(s *slot, depth int64) {
 
 // below returns how far down something lies that comes next. Past the limit, it no longer counts exactly.
 func (a *allocator) below(size, align int64) int64 {
-	return roundUp(min(a.size, 2*maxFrameSize)+min(size, 2*maxFrameSize), align)
+	return numeric.RoundUp(min(a.size, 2*maxFrameSize)+min(size, 2*maxFrameSize), align)
 }
 
 func (a *allocator) placeAll(slots []*slot) {
@@ -247,11 +248,11 @@ next:
 		}
 		size := max(s.size, 4)
 		if s.t.IsRecord() {
-			size = pick(isPowerOfTwo(s.size), s.size, roundUp(s.size, word))
+			size = pick(isPowerOfTwo(s.size), s.size, numeric.RoundUp(s.size, word))
 		}
 		align := pick(s.size == 16, 16, min(max(size, 1), word))
 		for i := len(gaps) - 1; i >= 0; i-- {
-			if depth := roundUp(gaps[i].top+size, align); depth <= gaps[i].bottom {
+			if depth := numeric.RoundUp(gaps[i].top+size, align); depth <= gaps[i].bottom {
 				a.put(s, depth)
 				gaps[i].top = depth
 				continue next

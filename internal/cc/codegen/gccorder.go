@@ -6,6 +6,7 @@ import (
 
 	"stackglass/internal/cc/ast"
 	"stackglass/internal/ctype"
+	"stackglass/internal/numeric"
 	"stackglass/internal/x86"
 )
 
@@ -52,7 +53,7 @@ func (g *generator) placeAsGCC(room *allocator) {
 	slices.SortStableFunc(others, func(a, b *slot) int { return cmp.Compare(a.scope.first, b.scope.first) })
 	room.placeAll(others)
 	room.placeShared(large)
-	room.size = roundUp(room.size, 16)
+	room.size = numeric.RoundUp(room.size, 16)
 	room.placeHomes(g.parameters, 8)
 	room.placeAll(g.locals)
 }

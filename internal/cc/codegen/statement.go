@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"stackglass/internal/cc/ast"
+	"stackglass/internal/numeric"
 	"stackglass/internal/source"
 	"stackglass/internal/x86"
 )
@@ -145,7 +146,7 @@ func (g *generator) declare(d *ast.Declaration) {
 func (g *generator) allocate(size ast.Expr, align int64) {
 	step, amount := int64(pick(g.word == 8, 16, 4)), g.full(x86.EAX)
 	if n, isNumber := numberIn(size); isNumber && n >= 0 && n < maxFrameSize {
-		amount = imm(roundUp(n, step))
+		amount = imm(numeric.RoundUp(n, step))
 	} else {
 		g.integer(size, g.all)
 		g.emit(x86.ADD, amount, imm(step-1))

@@ -4,6 +4,7 @@ import (
 	"stackglass/internal/abi"
 	"stackglass/internal/cc/ast"
 	"stackglass/internal/ctype"
+	"stackglass/internal/numeric"
 	"stackglass/internal/program"
 	"stackglass/internal/x86"
 )
@@ -113,7 +114,7 @@ func (g *generator) nextOnStack(list vaList, t *ctype.Type) {
 		g.emit(x86.AND, address, imm(-align))
 		g.emit(x86.MOV, next, address)
 	}
-	g.emit(x86.ADD, next, imm(roundUp(pick(list.IsIndirect, 8, t.Size()), int64(g.word))))
+	g.emit(x86.ADD, next, imm(numeric.RoundUp(pick(list.IsIndirect, 8, t.Size()), int64(g.word))))
 	if list.IsIndirect {
 		g.fetching(g.types.PointerTo(t))
 		g.emit(x86.MOV, address, g.pointedAt(x86.EAX).sized(g.word))
